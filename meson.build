@@ -1,0 +1,42 @@
+project('collision-lab', 'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'optimization=2', 'debug=false', 'warning_level=2'],
+)
+
+cc = meson.get_compiler('c')
+libm = cc.find_library('m', required: false)
+
+# Fused multiply-add would round differently from machine to machine.
+add_project_arguments(cc.get_supported_arguments('-ffp-contract=off'), language: 'c')
+
+src_args = []
+if get_option('strict')
+  src_args += ['-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Werror']
+endif
+
+subdir('src/collision')
+if meson.is_subproject() or not get_option('demo')
+  subdir_done()
+endif
+
+add_languages('c', native: true)
+posix_args = ['-D_XOPEN_SOURCE=700']
+src_args += posix_args
+src_include = include_directories('src')
+
+subdir('tools')
+subdir('assets')
+
+# A folder may include only the folders before it; tools/check-layers reads the order from here.
+subdir('src/notation')
+subdir('src/canvas')
+subdir('src/formulas')
+subdir('src/grader')
+subdir('src/scenes')
+subdir('src/lab')
+subdir('src/app')
+subdir('src/platform')
+
+subdir('tests')

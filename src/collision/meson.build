@@ -1,0 +1,1 @@
+collision_dep = declare_dependency(include_directories: include_directories('.'), dependencies: libm)

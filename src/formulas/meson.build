@@ -1,0 +1,6 @@
+formulas_dep = declare_dependency(
+  link_with: static_library('formulas', 'formula.c',
+    c_args: src_args, include_directories: src_include, dependencies: collision_dep),
+  include_directories: src_include,
+  dependencies: collision_dep,
+)

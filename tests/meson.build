@@ -1,0 +1,24 @@
+test_include = include_directories('.')
+
+if get_option('bench')
+  subdir('bench')
+endif
+
+cmocka = dependency('cmocka', required: get_option('tests'))
+if not cmocka.found()
+  subdir_done()
+endif
+
+python = find_program('python3')
+testing_dep = declare_dependency(
+  dependencies: [cmocka, libm],
+  include_directories: [test_include, src_include],
+  compile_args: posix_args,
+)
+
+subdir('unit/collision')
+subdir('unit/index')
+subdir('unit/notation')
+subdir('unit/grader')
+subdir('unit/demo')
+subdir('fuzz')

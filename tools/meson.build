@@ -1,0 +1,1 @@
+embed = executable('embed', 'embed.c', native: true, override_options: ['b_sanitize=none'])
