@@ -1,0 +1,26 @@
+# The library's own build may not list the index; then the tests compile it themselves.
+unlisted_index = []
+if not is_variable('index_sources')
+  foreach name : ['index', 'sort', 'strips', 'sweep', 'tree', 'halves']
+    unlisted_index += files('../../../src/collision/index' / name + '.c')
+  endforeach
+  index_sources = unlisted_index
+endif
+
+portable_names = []
+foreach name : ['create', 'destroy', 'build', 'pairs', 'query']
+  portable_names += '-Dcol_index_@0@=portable_index_@0@'.format(name)
+endforeach
+
+# A shared library hides the private names, which are the same in both copies.
+portable_index = shared_library('portable-index', index_sources,
+  c_args: src_args + portable_names + ['-DCOL_PORTABLE'],
+  gnu_symbol_visibility: 'hidden',
+  override_options: ['b_lundef=false'],
+)
+
+test('index', executable('test-index', 'test_index.c', unlisted_index,
+  c_args: src_args,
+  dependencies: [testing_dep, collision_dep],
+  link_with: portable_index,
+), suite: 'unit', timeout: 120)

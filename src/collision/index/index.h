@@ -1,0 +1,129 @@
+/* The inside of the broad phase.
+ *
+ * A build cuts the world into horizontal strips (strips.c) and orders each from left to right, so
+ * that a box need only be compared with the next few in its strip (sweep.c). Strips are cut by
+ * counting boxes, not by measuring the world, so outliers and clusters cost nothing extra.
+ * A tree of bounds over that same order answers area queries (tree.c).
+ *
+ * A few layouts defeat strips, such as long upright boxes beside long flat ones. The build notices,
+ * orders the boxes by repeated halving instead (halves.c), and the tree finds the pairs too.
+ *
+ * Whether two boxes meet is only ever decided by comparing their coordinates, which is exact. */
+#ifndef COLLISION_INDEX_INDEX_H
+#define COLLISION_INDEX_INDEX_H
+
+#include <string.h>
+
+#include "../collision.h"
+
+enum {
+    LEAF_SIZE = 16,       /* entries under one leaf of the tree */
+    LEAST_PER_STRIP = 32, /* boxes that begin in a strip, the last strip apart */
+    OWN_PER_GUEST = 6     /* boxes that begin in a strip, for each that reaches in from before */
+};
+
+/* Marks the id of a guest: a box's further entry in a strip after the one where it begins. */
+#define GUEST 0x80000000U
+
+/* The boxes in their stored order, an array for each coordinate so that four load at once.
+ * Blank entries follow the last one: they are guests, and in no strip. */
+typedef struct entry_list {
+    float *min_x, *min_y, *max_x, *max_y;
+    uint32_t *id; /* the place in the caller's array, perhaps with GUEST */
+    size_t count;
+} entry_list;
+
+/* Something to sort: a key in the high half and a box's id in the low half. */
+typedef uint64_t keyed_id;
+
+typedef struct strip_span {
+    uint32_t first, last;
+} strip_span;
+
+struct col_index {
+    size_t capacity;
+    entry_list entries;
+
+    uint32_t *strip_end; /* the entry after each strip's last */
+    size_t strip_count;  /* zero when the entries are ordered by halving */
+
+    /* Node 1 is the root, node k has the children 2k and 2k + 1, and the leaves come last. */
+    col_box *tree;
+    size_t first_leaf;
+
+    /* Used only while building. */
+    keyed_id *order, *spare;
+    strip_span *spans; /* the strips that each box lies in */
+};
+
+/* Where pairs go. The count runs on past the capacity. */
+typedef struct pair_list {
+    col_pair *pairs;
+    size_t capacity, count;
+} pair_list;
+
+static inline void add_pair(pair_list *list, uint32_t one, uint32_t other)
+{
+    uint32_t a = one & ~GUEST;
+    uint32_t b = other & ~GUEST;
+    if (list->count < list->capacity)
+        list->pairs[list->count] = (col_pair){a < b ? a : b, a < b ? b : a};
+    list->count++;
+}
+
+/* Joins an id to a key whose order as an integer is the value's order as a float. */
+static inline keyed_id keyed(float value, size_t id)
+{
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    uint32_t flip = (0U - (bits >> 31)) | 0x80000000U;
+    return (uint64_t)(bits ^ flip) << 32 | id;
+}
+
+static inline uint32_t id_of(keyed_id item)
+{
+    return (uint32_t)item;
+}
+
+/* The place of the lowest set bit, of which there must be one. */
+static inline size_t lowest_bit(uint64_t bits)
+{
+#if defined(__GNUC__) && !defined(COL_PORTABLE)
+    return (size_t)__builtin_ctzll(bits);
+#else
+    size_t place = 0;
+    for (; !(bits & 0xFF); bits >>= 8)
+        place += 8;
+    for (; !(bits & 1); bits >>= 1)
+        place++;
+    return place;
+#endif
+}
+
+static inline size_t count_bits(uint64_t bits)
+{
+    bits -= bits >> 1 & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
+    bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU;
+    return (size_t)(bits * 0x0101010101010101U >> 56);
+}
+
+/* Sorts `items` by key, keeping the order of equals. Returns which array holds the result. */
+keyed_id *col_priv_sort(keyed_id *items, keyed_id *spare, size_t count);
+
+/* Two ways to fill in the entries' ids and count, and the strips. */
+void col_priv_order_by_strips(col_index *index, const col_box *boxes, size_t count);
+void col_priv_order_by_halves(col_index *index, const col_box *boxes, size_t count);
+
+/* False if sweeping the strips would cost more than ordering by halves. */
+bool col_priv_sweep_is_cheap(const col_index *index);
+void col_priv_sweep_pairs(const col_index *index, pair_list *list);
+
+/* The number of the first leaf in a tree over so many entries; it has twice that many nodes. */
+size_t col_priv_first_leaf(size_t entry_count);
+/* Fetches the box of each entry's id, and works out the tree's bounds. */
+void col_priv_tree_fill(col_index *index, const col_box *boxes);
+void col_priv_tree_pairs(const col_index *index, pair_list *list);
+size_t col_priv_tree_query(const col_index *index, col_box area, uint32_t *found, size_t capacity);
+
+#endif

@@ -1,0 +1,1 @@
+index_sources = files('index.c', 'sort.c', 'strips.c', 'sweep.c', 'tree.c', 'halves.c')
