@@ -1,0 +1,37 @@
+/* Shapes as text, such as `circle 1 2 3`. docs/shapes.md describes the format.
+ * Writing and then reading gives the same floats. */
+#ifndef NOTATION_SHAPE_TEXT_H
+#define NOTATION_SHAPE_TEXT_H
+
+#include "notation/problem.h"
+#include "notation/shape_list.h"
+#include "notation/words.h"
+
+#include <stdio.h>
+
+enum {
+    SHAPES_MAX_FILE_BYTES = 64 << 20,
+    SHAPES_MAX_LINE_BYTES = 4 << 20,
+    SHAPES_MAX_COUNT = 1000000,
+    SHAPES_MAX_VERTICES = 20000
+};
+
+/* Adds the text's shapes, which may be none, to the end of the list. Each passes col_check.
+ * On failure the list is as it was. */
+bool shapes_read(const char *text, shape_list *list, problem *trouble);
+bool shapes_read_file(const char *path, shape_list *list, problem *trouble);
+
+/* Adds just one shape, from text with no `|` and no comment. */
+bool shape_read(span text, shape_list *list, problem *trouble);
+
+/* Reads a move: the two numbers DX DY. */
+bool move_read(span text, col_vec *move, problem *trouble);
+
+/* Writes one shape with no line end. A mask has no text form, and gives just the word `mask`. */
+void shape_write(FILE *out, const col_shape *shape);
+
+/* One shape with no line end, or many with one each. The caller frees it; NULL without memory. */
+char *shape_to_text(const col_shape *shape);
+char *shapes_to_text(const col_shape *shapes, size_t count);
+
+#endif

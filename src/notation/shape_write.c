@@ -1,0 +1,92 @@
+#include "notation/box_side.h"
+#include "notation/number.h"
+#include "notation/shape_text.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static void write_number(FILE *out, float value)
+{
+    char text[NUMBER_TEXT_SIZE];
+    fprintf(out, " %s", number_write(value, text));
+}
+
+static void write_points(FILE *out, const char *name, const col_vec *points, size_t count)
+{
+    fputs(name, out);
+    for (size_t i = 0; points && i < count; i++) {
+        write_number(out, points[i].x);
+        write_number(out, points[i].y);
+    }
+}
+
+static void write_side(FILE *out, float start, float end)
+{
+    if (!isfinite(start) || !isfinite(end)) {
+        write_number(out, end - start);
+        return;
+    }
+    char text[DECIMAL_TEXT_SIZE];
+    decimal size = box_side_size(start, end);
+    decimal_write(&size, text, sizeof text);
+    fprintf(out, " %s", text);
+}
+
+void shape_write(FILE *out, const col_shape *shape)
+{
+    switch (shape->kind) {
+    case COL_POINT:
+        write_points(out, "point", &shape->point, 1);
+        break;
+    case COL_SEGMENT:
+        write_points(out, "segment", (col_vec[]){shape->segment.a, shape->segment.b}, 2);
+        break;
+    case COL_CIRCLE:
+        write_points(out, "circle", &shape->circle.center, 1);
+        write_number(out, shape->circle.radius);
+        break;
+    case COL_BOX:
+        write_points(out, "box", &shape->box.min, 1);
+        write_side(out, shape->box.min.x, shape->box.max.x);
+        write_side(out, shape->box.min.y, shape->box.max.y);
+        break;
+    case COL_CAPSULE:
+        write_points(out, "capsule", (col_vec[]){shape->capsule.a, shape->capsule.b}, 2);
+        write_number(out, shape->capsule.radius);
+        break;
+    case COL_POLYGON:
+        write_points(out, "polygon", shape->polygon.vertices, shape->polygon.count);
+        break;
+    case COL_MASK:
+        fputs("mask", out);
+        break;
+    }
+}
+
+static char *joined_text(const col_shape *shapes, size_t count, const char *ending)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        return NULL;
+    for (size_t i = 0; i < count; i++) {
+        shape_write(out, &shapes[i]);
+        fputs(ending, out);
+    }
+    bool complete = !ferror(out);
+    if (fclose(out) == 0 && complete)
+        return text;
+    free(text);
+    return NULL;
+}
+
+char *shape_to_text(const col_shape *shape)
+{
+    return joined_text(shape, 1, "");
+}
+
+char *shapes_to_text(const col_shape *shapes, size_t count)
+{
+    return joined_text(shapes, count, "\n");
+}
