@@ -24,3 +24,8 @@ test('index', executable('test-index', 'test_index.c', unlisted_index,
   dependencies: [testing_dep, collision_dep],
   link_with: portable_index,
 ), suite: 'unit', timeout: 120)
+
+test('crowd', executable('test-crowd', 'test_crowd.c', '../../../src/canvas/crowd.c',
+  c_args: src_args,
+  dependencies: [testing_dep, canvas_dep],
+), suite: 'unit')
