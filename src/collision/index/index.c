@@ -9,14 +9,19 @@
 /* Entries, guests included, must be countable in 32 bits, and ids must leave room for GUEST. */
 #define MOST_BOXES ((size_t)1 << 30)
 
+/* For each entry, the comparisons in a sweep that cost about as much as the next way to order. */
+enum {
+    COST_OF_STRIPS = 48,
+    COST_OF_HALVES = 256
+};
+
 col_index *col_index_create(size_t capacity)
 {
     col_index *index = capacity <= MOST_BOXES ? calloc(1, sizeof *index) : NULL;
     if (!index)
         return NULL;
 
-    /* The last strip may have any box as a guest; the others keep to their share. */
-    size_t most_entries = 2 * capacity + capacity / OWN_PER_GUEST;
+    size_t most_entries = 2 * capacity; /* no way to order makes more guests than boxes */
     size_t with_blanks = most_entries + 2 * (size_t)LEAF_SIZE;
     entry_list *entries = &index->entries;
 
@@ -25,14 +30,19 @@ col_index *col_index_create(size_t capacity)
     entries->min_y = calloc(with_blanks, sizeof *entries->min_y);
     entries->max_x = calloc(with_blanks, sizeof *entries->max_x);
     entries->max_y = calloc(with_blanks, sizeof *entries->max_y);
+    entries->frontier = calloc(with_blanks, sizeof *entries->frontier);
     entries->id = calloc(with_blanks, sizeof *entries->id);
     index->strip_end = calloc(capacity / LEAST_PER_STRIP + 2, sizeof *index->strip_end);
     index->tree = calloc(2 * col_priv_first_leaf(most_entries), sizeof *index->tree);
+    index->cell_of = calloc(capacity + 1, sizeof *index->cell_of);
+    index->cell_tally = calloc(capacity + 1, sizeof *index->cell_tally);
+    index->travellers = calloc(capacity + 1, sizeof *index->travellers);
     index->order = calloc(capacity + 1, sizeof *index->order);
     index->spare = calloc(capacity + 1, sizeof *index->spare);
     index->spans = calloc(capacity + 1, sizeof *index->spans);
 
-    if (entries->min_x && entries->min_y && entries->max_x && entries->max_y && entries->id &&
+    if (entries->min_x && entries->min_y && entries->max_x && entries->max_y && entries->frontier &&
+        entries->id && index->cell_of && index->cell_tally && index->travellers &&
         index->strip_end && index->tree && index->order && index->spare && index->spans)
         return index;
     col_index_destroy(index);
@@ -47,9 +57,13 @@ void col_index_destroy(col_index *index)
     free(index->entries.min_y);
     free(index->entries.max_x);
     free(index->entries.max_y);
+    free(index->entries.frontier);
     free(index->entries.id);
     free(index->strip_end);
     free(index->tree);
+    free(index->cell_of);
+    free(index->cell_tally);
+    free(index->travellers);
     free(index->order);
     free(index->spare);
     free(index->spans);
@@ -87,6 +101,21 @@ static bool all_valid(const col_box *boxes, size_t count)
     return true;
 }
 
+static void store(col_index *index, const col_box *boxes, size_t count)
+{
+    if (col_priv_order_by_grid(index, boxes, count)) {
+        col_priv_tree_fill(index, boxes);
+        if (col_priv_sweep_prepare(index, COST_OF_STRIPS))
+            return;
+    }
+    col_priv_order_by_strips(index, boxes, count);
+    col_priv_tree_fill(index, boxes);
+    if (col_priv_sweep_prepare(index, COST_OF_HALVES))
+        return;
+    col_priv_order_by_halves(index, boxes, count);
+    col_priv_tree_fill(index, boxes);
+}
+
 col_status col_index_build(col_index *index, const col_box *boxes, size_t count)
 {
     if (!index)
@@ -101,12 +130,7 @@ col_status col_index_build(col_index *index, const col_box *boxes, size_t count)
     if (!all_valid(boxes, count))
         return COL_STATUS_INVALID;
 
-    col_priv_order_by_strips(index, boxes, count);
-    col_priv_tree_fill(index, boxes);
-    if (!col_priv_sweep_is_cheap(index)) {
-        col_priv_order_by_halves(index, boxes, count);
-        col_priv_tree_fill(index, boxes);
-    }
+    store(index, boxes, count);
     return COL_STATUS_OK;
 }
 

@@ -1,12 +1,16 @@
 /* The inside of the broad phase.
  *
- * A build cuts the world into horizontal strips (strips.c) and orders each from left to right, so
- * that a box need only be compared with the next few in its strip (sweep.c). Strips are cut by
- * counting boxes, not by measuring the world, so outliers and clusters cost nothing extra.
- * A tree of bounds over that same order answers area queries (tree.c).
+ * A build cuts the world into horizontal strips and orders each from left to right, so that a box
+ * need only be compared with the next few in its strip (sweep.c). A box belongs to the strip where
+ * it begins, and is a guest in each later strip that it reaches. A tree of bounds over that same
+ * order answers area queries (tree.c).
  *
- * A few layouts defeat strips, such as long upright boxes beside long flat ones. The build notices,
- * orders the boxes by repeated halving instead (halves.c), and the tree finds the pairs too.
+ * There are three ways to order the boxes, each slower and harder to defeat than the one before.
+ * A build keeps the first that leaves the sweep little to do:
+ *   grid.c    strips of one height, for boxes that are spread about evenly;
+ *   strips.c  strips cut by counting boxes, for clusters and for worlds of several scales;
+ *   halves.c  no strips, for the likes of long upright boxes beside long flat ones. The tree then
+ *             finds the pairs too.
  *
  * Whether two boxes meet is only ever decided by comparing their coordinates, which is exact. */
 #ifndef COLLISION_INDEX_INDEX_H
@@ -18,8 +22,8 @@
 
 enum {
     LEAF_SIZE = 16,       /* entries under one leaf of the tree */
-    LEAST_PER_STRIP = 32, /* boxes that begin in a strip, the last strip apart */
-    OWN_PER_GUEST = 6     /* boxes that begin in a strip, for each that reaches in from before */
+    LEAST_PER_STRIP = 32, /* boxes that begin in a strip, on average */
+    OWN_PER_GUEST = 6     /* boxes that begin in a strip, for each that reaches into the next */
 };
 
 /* Marks the id of a guest: a box's further entry in a strip after the one where it begins. */
@@ -29,7 +33,8 @@ enum {
  * Blank entries follow the last one: they are guests, and in no strip. */
 typedef struct entry_list {
     float *min_x, *min_y, *max_x, *max_y;
-    uint32_t *id; /* the place in the caller's array, perhaps with GUEST */
+    float *frontier; /* the least min_x from this entry to the end of its strip */
+    uint32_t *id;    /* the place in the caller's array, perhaps with GUEST */
     size_t count;
 } entry_list;
 
@@ -39,6 +44,11 @@ typedef uint64_t keyed_id;
 typedef struct strip_span {
     uint32_t first, last;
 } strip_span;
+
+/* A box that reaches beyond the row of the grid where it begins. */
+typedef struct traveller {
+    uint32_t id, further_rows;
+} traveller;
 
 struct col_index {
     size_t capacity;
@@ -52,6 +62,8 @@ struct col_index {
     size_t first_leaf;
 
     /* Used only while building. */
+    uint32_t *cell_of, *cell_tally;
+    traveller *travellers;
     keyed_id *order, *spare;
     strip_span *spans; /* the strips that each box lies in */
 };
@@ -85,6 +97,24 @@ static inline uint32_t id_of(keyed_id item)
     return (uint32_t)item;
 }
 
+/* The middle step of a counting sort: from the size of each group to the place where it starts. */
+static inline void counts_to_starts(uint32_t *groups, size_t group_count)
+{
+    uint32_t total = 0;
+    for (size_t i = 0; i < group_count; i++) {
+        uint32_t size = groups[i];
+        groups[i] = total;
+        total += size;
+    }
+}
+
+/* Repeatable picks with no pattern, so that boxes that come in order are not the worst case. */
+static inline size_t scattered_below(uint64_t *chance, size_t limit)
+{
+    *chance = *chance * 6364136223846793005U + 1442695040888963407U;
+    return (size_t)((*chance >> 32) * limit >> 32);
+}
+
 /* The place of the lowest set bit, of which there must be one. */
 static inline size_t lowest_bit(uint64_t bits)
 {
@@ -111,12 +141,14 @@ static inline size_t count_bits(uint64_t bits)
 /* Sorts `items` by key, keeping the order of equals. Returns which array holds the result. */
 keyed_id *col_priv_sort(keyed_id *items, keyed_id *spare, size_t count);
 
-/* Two ways to fill in the entries' ids and count, and the strips. */
+/* Three ways to fill in the entries' ids and count, and the strips. The first may give up. */
+bool col_priv_order_by_grid(col_index *index, const col_box *boxes, size_t count);
 void col_priv_order_by_strips(col_index *index, const col_box *boxes, size_t count);
 void col_priv_order_by_halves(col_index *index, const col_box *boxes, size_t count);
 
-/* False if sweeping the strips would cost more than ordering by halves. */
-bool col_priv_sweep_is_cheap(const col_index *index);
+/* Works out the frontier. False if a sweep would need more comparisons than these for each entry.
+ */
+bool col_priv_sweep_prepare(col_index *index, size_t affordable_comparisons);
 void col_priv_sweep_pairs(const col_index *index, pair_list *list);
 
 /* The number of the first leaf in a tree over so many entries; it has twice that many nodes. */

@@ -1,1 +1,1 @@
-index_sources = files('index.c', 'sort.c', 'strips.c', 'sweep.c', 'tree.c', 'halves.c')
+index_sources = files('index.c', 'grid.c', 'strips.c', 'sort.c', 'halves.c', 'sweep.c', 'tree.c')

@@ -1,5 +1,5 @@
 /* Four floats at a time: SSE2 where there is any, plain C elsewhere or with COL_PORTABLE.
- * Nothing here rounds, so both give the same answers. */
+ * Both give the same answers, down to quad_min and quad_max giving `b` when `a` is a NaN. */
 #ifndef COLLISION_INDEX_QUAD_H
 #define COLLISION_INDEX_QUAD_H
 
@@ -20,6 +20,22 @@ static inline quad quad_load(const void *four_floats)
 static inline void quad_store(void *four_floats, quad q)
 {
     _mm_storeu_ps(four_floats, q);
+}
+
+/* Drops the fractions. No lane may be negative, or too large for an int32_t. */
+static inline void quad_store_whole(void *four_words, quad q)
+{
+    _mm_storeu_si128(four_words, _mm_cvttps_epi32(q));
+}
+
+static inline quad quad_minus(quad a, quad b)
+{
+    return _mm_sub_ps(a, b);
+}
+
+static inline quad quad_times(quad a, quad b)
+{
+    return _mm_mul_ps(a, b);
 }
 
 static inline quad quad_repeat(float value)
@@ -102,6 +118,28 @@ static inline quad quad_load(const void *four_floats)
 static inline void quad_store(void *four_floats, quad q)
 {
     memcpy(four_floats, &q, sizeof q);
+}
+
+static inline void quad_store_whole(void *four_words, quad q)
+{
+    int32_t words[4];
+    for (int i = 0; i < 4; i++)
+        words[i] = (int32_t)q.lane[i];
+    memcpy(four_words, words, sizeof words);
+}
+
+static inline quad quad_minus(quad a, quad b)
+{
+    for (int i = 0; i < 4; i++)
+        a.lane[i] -= b.lane[i];
+    return a;
+}
+
+static inline quad quad_times(quad a, quad b)
+{
+    for (int i = 0; i < 4; i++)
+        a.lane[i] *= b.lane[i];
+    return a;
 }
 
 static inline quad quad_repeat(float value)

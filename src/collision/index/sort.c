@@ -29,12 +29,7 @@ static inline void sort_by_digit(const keyed_id *from, keyed_id *to, size_t coun
                                  int which, int bits)
 {
     uint32_t *next_place = counts;
-    uint32_t total = 0;
-    for (size_t value = 0; value < (size_t)1 << bits; value++) {
-        uint32_t here = counts[value];
-        next_place[value] = total;
-        total += here;
-    }
+    counts_to_starts(next_place, (size_t)1 << bits);
     for (size_t i = 0; i < count; i++) {
         keyed_id item = from[i];
         to[next_place[digit(item, which, bits)]++] = item;

@@ -1,43 +1,81 @@
-/* Cuts the boxes into horizontal strips, each in order of min.x.
+/* The thorough way to make strips: sorts the boxes from top to bottom, and cuts by counting.
  *
- * A box belongs to the strip where it begins, and is a guest in each later strip that it reaches.
- * A strip takes several boxes of its own for each guest, so it comes out a few boxes thick wherever
- * it is, whatever the sizes there. */
+ * A strip ends once it has several boxes of its own for each that would reach into the next. So it
+ * comes out a few boxes thick wherever it is, whatever the sizes there, and guests stay few. */
 #include "index.h"
+
+/* A line that moves down through the boxes. */
+typedef struct scan {
+    const col_box *boxes;
+    const keyed_id *by_y;
+    size_t count;
+    size_t passed;      /* how many boxes begin above the line */
+    uint32_t *crossing; /* those of them that reach it */
+    size_t crossing_count;
+    uint64_t chance;
+} scan;
+
+static float top_of(const scan *line, size_t place)
+{
+    return line->boxes[id_of(line->by_y[place])].min.y;
+}
+
+/* A stop looks at every crossing box. So that it pays, the line first passes as many new boxes, or
+ * the end of a crossing box picked at random, by when half of them are likely to have ended. */
+static size_t next_stop(scan *line)
+{
+    size_t stop = line->passed + LEAST_PER_STRIP;
+    if (line->crossing_count > 0) {
+        const uint32_t picked =
+            line->crossing[scattered_below(&line->chance, line->crossing_count)];
+        while (stop < line->passed + line->crossing_count && stop < line->count &&
+               top_of(line, stop) <= line->boxes[picked].max.y)
+            stop += LEAST_PER_STRIP;
+    }
+    return stop < line->count ? stop : line->count;
+}
+
+/* Moves the line to its next stop, and notes that the boxes on the way lie in `strip`. */
+static void advance(scan *line, strip_span *spans, uint32_t strip)
+{
+    const size_t stop = next_stop(line);
+    const float y = stop < line->count ? top_of(line, stop) : 0;
+    const col_box *boxes = line->boxes;
+    uint32_t *crossing = line->crossing;
+
+    /* Each id is written, then kept or not: a branch here would be mispredicted too often. */
+    size_t kept = 0;
+    for (size_t i = 0; i < line->crossing_count; i++) {
+        const uint32_t id = crossing[i];
+        spans[id].last = strip;
+        crossing[kept] = id;
+        kept += boxes[id].max.y >= y;
+    }
+    for (size_t i = line->passed; i < stop; i++) {
+        const uint32_t id = id_of(line->by_y[i]);
+        spans[id] = (strip_span){strip, strip};
+        crossing[kept] = id;
+        kept += boxes[id].max.y >= y;
+    }
+    line->crossing_count = kept;
+    line->passed = stop;
+}
 
 /* Notes each box's span, and leaves in strip_end the entry at which each strip starts. */
 static void cut_strips(col_index *index, const col_box *boxes, const keyed_id *by_y, size_t count)
 {
-    uint32_t *guests = index->entries.id; /* free until the boxes are dealt */
-    strip_span *spans = index->spans;
-    size_t guest_count = 0;
+    /* The entries' ids are free until the boxes are dealt. */
+    scan line = {.boxes = boxes, .by_y = by_y, .count = count, .crossing = index->entries.id};
     size_t entry_count = 0;
     uint32_t strip = 0;
-
-    for (size_t first = 0; first < count; strip++) {
-        uint64_t wanted = (uint64_t)guest_count * OWN_PER_GUEST;
-        wanted = wanted > LEAST_PER_STRIP ? wanted : LEAST_PER_STRIP;
-        size_t end = wanted < count - first ? first + (size_t)wanted : count;
-        float next_strip_y = end < count ? boxes[id_of(by_y[end])].min.y : 0;
-
+    for (; line.passed < count; strip++) {
+        const size_t first = line.passed;
+        const size_t guest_count = line.crossing_count;
+        do
+            advance(&line, index->spans, strip);
+        while (line.passed < count && line.crossing_count > (line.passed - first) / OWN_PER_GUEST);
         index->strip_end[strip] = (uint32_t)entry_count;
-        entry_count += guest_count + (end - first);
-
-        /* Each id is written, then kept or not: a branch here would be mispredicted too often. */
-        size_t kept = 0;
-        for (size_t i = 0; i < guest_count; i++) {
-            uint32_t id = guests[i];
-            spans[id].last = strip;
-            guests[kept] = id;
-            kept += boxes[id].max.y >= next_strip_y;
-        }
-        for (; first < end; first++) {
-            uint32_t id = id_of(by_y[first]);
-            spans[id] = (strip_span){strip, strip};
-            guests[kept] = id;
-            kept += boxes[id].max.y >= next_strip_y;
-        }
-        guest_count = kept;
+        entry_count += guest_count + (line.passed - first);
     }
     index->strip_count = strip;
     index->entries.count = entry_count;

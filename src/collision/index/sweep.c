@@ -1,17 +1,17 @@
-/* Finds the pairs in each strip. Its entries are in order of min.x, so each need only be compared
- * with those after it, up to the first that starts beyond its max.x.
+/* Finds the pairs in each strip. Its entries are in order of min.x, or nearly, so each need only be
+ * compared with those after it, until all that are left start beyond its max.x.
  *
  * Four entries go together, one to a lane. A round compares each lane with the next four entries
  * in its own line of sight, and gives sixteen bits: bit 4 * step + lane says whether the entry
  * `first + lane` meets the entry `ahead + step + lane`. */
 #include "index.h"
 
+#include <math.h>
+
 #include "quad.h"
 
 enum {
-    BATCH_SIZE = 256,
-    /* Ordering by halves and searching the tree costs about as much as this, for each entry. */
-    AFFORDABLE_COMPARISONS = 256
+    BATCH_SIZE = 256
 };
 
 /* Rounds are noted here and turned into pairs later. Looking at each round's bits at once would
@@ -22,7 +22,7 @@ typedef struct batch {
 } batch;
 
 typedef struct lanes {
-    quad min_y, max_x, max_y;
+    quad min_x, min_y, max_x, max_y;
     quad_test at_home; /* not a guest */
 } lanes;
 
@@ -53,16 +53,18 @@ static void list_batch(batch *rounds, size_t count, const uint32_t *ids, pair_li
 
 static inline quad_test in_reach(const lanes *these, const entry_list *entries, size_t ahead)
 {
-    return quad_at_most(quad_load(&entries->min_x[ahead]), these->max_x);
+    return quad_at_most(quad_load(&entries->frontier[ahead]), these->max_x);
 }
 
 static inline quad_test meet(const lanes *these, const entry_list *entries, size_t ahead)
 {
+    quad_test abreast = quad_and(quad_at_most(quad_load(&entries->min_x[ahead]), these->max_x),
+                                 quad_at_most(these->min_x, quad_load(&entries->max_x[ahead])));
     quad_test level = quad_and(quad_at_most(quad_load(&entries->min_y[ahead]), these->max_y),
                                quad_at_most(these->min_y, quad_load(&entries->max_y[ahead])));
     /* Two guests have met already, in an earlier strip. */
     quad_test new_here = quad_or(these->at_home, quad_top_bit_clear(&entries->id[ahead]));
-    return quad_and(in_reach(these, entries, ahead), quad_and(level, new_here));
+    return quad_and(abreast, quad_and(level, new_here));
 }
 
 /* The bits of a round that lie within the strip, when it has so many entries left. */
@@ -82,6 +84,7 @@ void col_priv_sweep_pairs(const col_index *index, pair_list *list)
         size_t end = index->strip_end[strip];
         for (size_t first = start; first < end; first += 4) {
             const lanes these = {
+                .min_x = quad_load(&entries.min_x[first]),
                 .min_y = quad_load(&entries.min_y[first]),
                 .max_x = quad_load(&entries.max_x[first]),
                 .max_y = quad_load(&entries.max_y[first]),
@@ -109,15 +112,25 @@ void col_priv_sweep_pairs(const col_index *index, pair_list *list)
     list_batch(&rounds, noted, entries.id, list);
 }
 
-/* Walks each strip as the sweep would, but in long strides, and counts them. */
-bool col_priv_sweep_is_cheap(const col_index *index)
+static void mark_frontier(const entry_list *entries, size_t start, size_t end)
 {
-    const size_t stride = AFFORDABLE_COMPARISONS / 4;
+    float least = INFINITY;
+    for (size_t i = end; i-- > start;) {
+        least = least < entries->min_x[i] ? least : entries->min_x[i];
+        entries->frontier[i] = least;
+    }
+}
+
+/* Walks each strip as the sweep would, but in long strides, and counts them. */
+bool col_priv_sweep_prepare(col_index *index, size_t affordable_comparisons)
+{
+    const size_t stride = affordable_comparisons / 4;
     const entry_list *entries = &index->entries;
     size_t strides_left = entries->count;
 
     for (size_t strip = 0, start = 0; strip < index->strip_count; strip++) {
         size_t end = index->strip_end[strip];
+        mark_frontier(entries, start, end);
         for (size_t first = start; first + stride < end; first += 4) {
             const lanes these = {.max_x = quad_load(&entries->max_x[first])};
             for (size_t ahead = first + stride;

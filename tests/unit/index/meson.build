@@ -1,7 +1,7 @@
 # The library's own build may not list the index; then the tests compile it themselves.
 unlisted_index = []
 if not is_variable('index_sources')
-  foreach name : ['index', 'sort', 'strips', 'sweep', 'tree', 'halves']
+  foreach name : ['index', 'grid', 'sort', 'strips', 'sweep', 'tree', 'halves']
     unlisted_index += files('../../../src/collision/index' / name + '.c')
   endforeach
   index_sources = unlisted_index

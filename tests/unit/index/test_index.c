@@ -137,6 +137,22 @@ static void counts_touching_at_every_small_count(void **state)
     }
 }
 
+/* A blend sits near the points where the build changes its method, on one side or the other. */
+static void finds_what_brute_force_finds_in_blends_of_layouts(void **state)
+{
+    fixture *f = *state;
+    dice d = {4};
+    for (int trial = 0; trial < 150; trial++) {
+        const size_t count = (size_t)dice_int(&d, 60, 1500);
+        const layout *one = &layouts[dice_int(&d, 0, LAYOUT_COUNT - 1)];
+        const layout *other = &layouts[dice_int(&d, 0, LAYOUT_COUNT - 1)];
+        const int share = dice_int(&d, 1, 50);
+        for (size_t i = 0; i < count; i++)
+            f->boxes[i] = (dice_int(&d, 0, 99) < share ? one : other)->box(&d, i, count);
+        check(f, count);
+    }
+}
+
 static float extreme(dice *d)
 {
     const float sizes[] = {0, FLT_TRUE_MIN,    2 * FLT_TRUE_MIN,       FLT_MIN,
@@ -182,17 +198,21 @@ static void lists_every_pair_of_equal_boxes(void **state)
     }
 }
 
-/* Equal boxes make the most guests, so a sanitizer would see any lack of room here. */
+/* More and more tall boxes make more and more guests, up to the most that a build allows, so a
+ * sanitizer would see any lack of room here. */
 static void fits_the_worst_case_in_an_index_of_just_that_size(void **state)
 {
     fixture *f = *state;
-    for (size_t count = 1; count < 1700; count += count < 260 ? 1 : 37) {
-        f->boxes[0] = (col_box){{0, 0}, {1, 1}};
-        for (size_t i = 1; i < count; i++)
-            f->boxes[i] = f->boxes[0];
+    for (size_t count = 1; count < 700; count += count < 100 ? 1 : 97) {
         col_index *index = col_index_create(count);
-        assert_int_equal(col_index_build(index, f->boxes, count), COL_STATUS_OK);
-        assert_int_equal(col_index_pairs(index, NULL, 0), count * (count - 1) / 2);
+        for (size_t i = 0; i < count; i++)
+            f->boxes[i] = (col_box){{(float)i, (float)i}, {(float)i, (float)i}};
+        for (size_t tall = 0; tall < count; tall++) {
+            f->boxes[tall].max.y = FLT_MAX;
+            assert_int_equal(col_index_build(index, f->boxes, count), COL_STATUS_OK);
+            assert_int_equal(col_index_pairs(index, NULL, 0), 0);
+            assert_int_equal(col_index_query(index, f->boxes[tall], NULL, 0), 1);
+        }
         col_index_destroy(index);
     }
 }
@@ -287,6 +307,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(finds_what_brute_force_finds_in_every_layout),
+        cmocka_unit_test(finds_what_brute_force_finds_in_blends_of_layouts),
         cmocka_unit_test(counts_touching_at_every_small_count),
         cmocka_unit_test(is_exact_at_the_ends_of_the_floats),
         cmocka_unit_test(is_exact_at_every_scale_at_once),
