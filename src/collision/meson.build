@@ -1,1 +1,41 @@
-collision_dep = declare_dependency(include_directories: include_directories('.'), dependencies: libm)
+subdir('index')
+
+collision_sources = index_sources + files(
+  'exact.c', 'predicates.c',
+  'shape.c', 'polygon.c', 'check.c', 'outline.c', 'edge_pairs.c',
+  'relate.c', 'mask.c', 'mask_grid.c', 'mask_pair.c',
+  'measure.c', 'measure_convex.c', 'measure_concave.c',
+  'impact.c', 'cast.c', 'slide.c',
+  'shortcuts.c',
+)
+
+# Nothing here reads errno, and without this flag every square root is followed by a test.
+collision_args = src_args + cc.get_supported_arguments('-fno-math-errno')
+
+collision_static = static_library('collision-static', collision_sources,
+  c_args: collision_args,
+  dependencies: libm,
+  gnu_symbol_visibility: 'hidden',
+)
+
+collision_dep = declare_dependency(
+  link_with: collision_static,
+  include_directories: include_directories('.'),
+  dependencies: libm,
+)
+meson.override_dependency('collision', collision_dep)
+
+# A game that takes this as a subproject links it statically, and installs none of it.
+if not meson.is_subproject()
+  collision_library = library('collision',
+    objects: collision_static.extract_all_objects(recursive: false),
+    dependencies: libm,
+    version: meson.project_version(),
+    install: true,
+  )
+  install_headers('collision.h')
+  import('pkgconfig').generate(collision_library,
+    name: 'collision',
+    description: 'Exact 2D collision detection',
+  )
+endif

@@ -1,0 +1,79 @@
+/* The first hit among an array of shapes. */
+#include "cast.h"
+
+#include "impact.h"
+#include "measure.h"
+#include "relate.h"
+#include "shape.h"
+
+static col_status status_of(const col_shape *shape)
+{
+    if (col_priv_quick_check(shape) != COL_PROBLEM_NONE)
+        return COL_STATUS_INVALID;
+    return shape->kind == COL_MASK ? COL_STATUS_UNSUPPORTED : COL_STATUS_OK;
+}
+
+col_status col_priv_check_move(const col_shape *mover, col_vec move, const col_shape *targets,
+                               size_t count, size_t *culprit)
+{
+    if (!is_finite_point(move) || (targets == NULL && count > 0))
+        return COL_STATUS_INVALID;
+    col_status status = status_of(mover);
+    for (size_t i = 0; i < count && status == COL_STATUS_OK; i++) {
+        status = status_of(&targets[i]);
+        if (status != COL_STATUS_OK)
+            *culprit = i;
+    }
+    return status;
+}
+
+static col_hit hit_before_moving(const outline *mover, const outline *target, size_t index)
+{
+    const col_contact contact = col_priv_measure_outlines(mover, target);
+    return (col_hit){.hit = true,
+                     .started_inside = contact.relation == COL_OVERLAPPING,
+                     .point = mover->count == 1 && !has_area(mover) ? vertex_at(mover, 0)
+                                                                    : contact.point_b,
+                     .normal = contact.normal,
+                     .index = index};
+}
+
+col_hit col_sweep(const col_shape *mover, col_vec move, const col_shape *targets, size_t count)
+{
+    col_hit result = {.fraction = 1};
+    result.status = col_priv_check_move(mover, move, targets, count, &result.index);
+    outline core;
+    if (result.status != COL_STATUS_OK || !col_priv_outline(mover, &core))
+        return result;
+
+    const stop_rule rule = has_area(&core) ? STOP_AT_OVERLAP : STOP_AT_TOUCH;
+    impact first = {.fraction = 1};
+    size_t first_index = 0;
+    for (size_t i = 0; i < count; i++) {
+        outline target;
+        if (!col_priv_outline(&targets[i], &target))
+            continue;
+        const col_relation start = col_priv_relate_outlines(&core, &target);
+        if (start == COL_OVERLAPPING)
+            return hit_before_moving(&core, &target, i);
+        if (result.hit)
+            continue; /* only an overlap can outrank a touch at the start */
+        if (start == COL_TOUCHING && rule == STOP_AT_TOUCH)
+            result = hit_before_moving(&core, &target, i);
+        else if (col_priv_find_impact(&core, move, &target, rule, &first))
+            first_index = i;
+    }
+    if (result.hit || !first.hit)
+        return result;
+    return (col_hit){.hit = true,
+                     .fraction = (float)first.fraction + 0,
+                     .point = narrowed(first.point),
+                     .normal = narrowed_direction(first.normal),
+                     .index = first_index};
+}
+
+col_hit col_raycast(col_vec origin, col_vec move, const col_shape *targets, size_t count)
+{
+    const col_shape point = col_make_point(origin.x, origin.y);
+    return col_sweep(&point, move, targets, count);
+}

@@ -1,0 +1,26 @@
+/* When one moving outline first hits another. Whether it hits is exact; when and where are rounded.
+ */
+#ifndef COLLISION_IMPACT_H
+#define COLLISION_IMPACT_H
+
+#include "outline.h"
+
+typedef enum stop_rule {
+    STOP_AT_TOUCH,  /* any common point is a hit; the outlines must start apart */
+    STOP_AT_OVERLAP /* only going on to overlap is; they may start touching */
+} stop_rule;
+
+/* Start with {.fraction = 1}. */
+typedef struct impact {
+    bool hit;
+    bool is_ambiguous; /* corner met corner, and another normal would do as well */
+    double fraction;
+    dvec point;
+    dvec normal; /* from the target toward the mover */
+} impact;
+
+/* Replaces `first` and returns true if this target is hit sooner. */
+bool col_priv_find_impact(const outline *mover, col_vec move, const outline *target, stop_rule rule,
+                          impact *first);
+
+#endif

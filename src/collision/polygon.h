@@ -1,0 +1,28 @@
+/* What is worked out once about a polygon and kept in its `traits`. */
+#ifndef COLLISION_POLYGON_H
+#define COLLISION_POLYGON_H
+
+#include "collision.h"
+
+/* No traits at all means that it is invalid, or was not made by col_make_polygon. */
+enum polygon_trait {
+    POLYGON_USABLE = 1 << 0, /* three or more vertices, all finite */
+    POLYGON_CONVEX = 1 << 1,
+    POLYGON_CLOCKWISE = 1 << 2,
+    POLYGON_FLAT = 1 << 3,    /* all on one line, so it is a diagonal of its bounds... */
+    POLYGON_FALLING = 1 << 4, /* ...the one on which y falls as x rises */
+    POLYGON_REPEATS = 1 << 5  /* some edge has no length */
+};
+
+/* Finds the bounds and traits that the vertices have once each is moved by `offset`. */
+col_polygon col_priv_survey_polygon(const col_vec *vertices, size_t count, col_vec offset);
+
+/* The polygon with its bounds and traits filled in, if they were not. */
+static inline col_polygon surveyed(const col_polygon *polygon)
+{
+    if (polygon->traits != 0 && polygon->vertices != NULL && polygon->count >= 3)
+        return *polygon;
+    return col_priv_survey_polygon(polygon->vertices, polygon->count, (col_vec){0, 0});
+}
+
+#endif

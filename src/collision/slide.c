@@ -1,0 +1,198 @@
+/* Sliding is a few straight legs. Each stops a little short of the wall that it would hit, and the
+ * next follows that wall with what is left of the move.
+ *
+ * Positions are floats, so the true point of contact may round into the wall. Every stop is
+ * therefore rounded just as col_moved will round it, and tested exactly before it is taken. */
+#include "cast.h"
+#include "impact.h"
+#include "measure.h"
+#include "relate.h"
+
+#define MAX_LEGS (2 * COL_SLIDE_MAX_WALLS)
+#define MAX_NUDGES 3
+#define MAX_RETREATS 6
+
+/* The gap kept from a wall, as a share of the mover's largest coordinate: 8 to 16 float steps. */
+#define GAP_SHARE 0x1p-20
+
+typedef struct journey {
+    const col_shape *mover;
+    const col_shape *walls;
+    size_t wall_count;
+    outline here;   /* the mover after `moved` */
+    col_vec moved;  /* always a place that is clear */
+    bool keeps_off; /* it has no area and touches nothing, so it must go on touching nothing */
+} journey;
+
+static double gap_after(const journey *trip, dvec leg)
+{
+    const double scale =
+        box_magnitude(trip->here.bounds) + trip->here.radius + greater(fabs(leg.x), fabs(leg.y));
+    return greater(GAP_SHARE * scale, 4.0 * FLT_TRUE_MIN);
+}
+
+/* The first wall that the outline is at least this close to, or wall_count if there is none. */
+static size_t find_wall(const journey *trip, const outline *core, col_relation closeness,
+                        outline *wall)
+{
+    size_t i = 0;
+    while (i < trip->wall_count && !(col_priv_outline(&trip->walls[i], wall) &&
+                                     col_priv_relate_outlines(core, wall) >= closeness))
+        i++;
+    return i;
+}
+
+static bool can_cross(const outline *a, const outline *b)
+{
+    const col_segment s = edge_at(a, 0);
+    const col_segment t = edge_at(b, 0);
+    return cross(arrow_between(s.a, s.b), arrow_between(t.a, t.b)) != 0;
+}
+
+static bool hits_wall(const journey *trip, const outline *wall, col_vec leg, impact *first)
+{
+    const outline *core = &trip->here;
+    stop_rule rule = trip->keeps_off ? STOP_AT_TOUCH : STOP_AT_OVERLAP;
+    if (!trip->keeps_off && !has_area(core) && !has_area(wall)) {
+        /* A point never overlaps a segment, yet must not pass through one. If it is already on
+         * it, it belongs to neither side and may leave by either. */
+        if (col_priv_relate_outlines(core, wall) == COL_APART)
+            rule = STOP_AT_TOUCH;
+        else if (!can_cross(core, wall))
+            return false;
+    }
+    return col_priv_find_impact(core, leg, wall, rule, first);
+}
+
+static impact first_impact(const journey *trip, col_vec leg, size_t *wall_index)
+{
+    impact first = {.fraction = 1};
+    for (size_t i = 0; i < trip->wall_count; i++) {
+        outline wall;
+        if (col_priv_outline(&trip->walls[i], &wall) && hits_wall(trip, &wall, leg, &first))
+            *wall_index = i;
+    }
+    return first;
+}
+
+/* Rounding can carry a mover with no area from just before a thin wall to just behind it. */
+static bool hops_a_wall(const journey *trip, const outline *there, outline *wall)
+{
+    const col_vec from = vertex_at(&trip->here, 0);
+    const col_vec to = vertex_at(there, 0);
+    const col_shape path = col_make_segment(from.x, from.y, to.x, to.y);
+    outline core;
+    return trip->keeps_off && col_priv_outline(&path, &core) &&
+           find_wall(trip, &core, COL_TOUCHING, wall) < trip->wall_count;
+}
+
+/* Goes by `leg` if that place is clear, or can be made so by a nudge away from the wall. */
+static bool try_to_go(journey *trip, dvec leg)
+{
+    const col_relation too_close = trip->keeps_off ? COL_TOUCHING : COL_OVERLAPPING;
+    const double gap = gap_after(trip, leg);
+    for (int nudges = 0; nudges <= MAX_NUDGES; nudges++) {
+        const col_vec moved = narrowed(dvec_along(widened(trip->moved), leg, 1));
+        outline there;
+        outline wall;
+        if (!col_priv_moved_outline(trip->mover, moved, &there))
+            return false;
+
+        const bool hops = hops_a_wall(trip, &there, &wall);
+        if (!hops && find_wall(trip, &there, too_close, &wall) == trip->wall_count) {
+            trip->moved = moved;
+            trip->here = there;
+            return true;
+        }
+        const col_contact contact = col_priv_measure_outlines(hops ? &trip->here : &there, &wall);
+        leg = dvec_along(leg, widened(contact.normal), gap);
+    }
+    return false;
+}
+
+/* False if it had to settle for less than the whole leg. */
+static bool go(journey *trip, dvec leg)
+{
+    if (leg.x == 0 && leg.y == 0)
+        return true;
+    for (int retreats = 0; retreats <= MAX_RETREATS; retreats++) {
+        if (try_to_go(trip, leg))
+            return retreats == 0;
+        leg = dvec_scaled(leg, 0.5);
+    }
+    return false;
+}
+
+/* False if the list is full. */
+static bool note_wall(col_slide_result *result, size_t wall)
+{
+    for (size_t i = 0; i < result->wall_count; i++)
+        if (result->walls[i] == wall)
+            return true;
+    if (result->wall_count == COL_SLIDE_MAX_WALLS)
+        return false;
+    result->walls[result->wall_count++] = wall;
+    return true;
+}
+
+/* The leg that follows a wall from `height` above it. Along a slanted wall rounding wanders toward
+ * it, so the leg also climbs back to the gap. Along a level or upright one it does not. */
+static dvec along_wall(const journey *trip, dvec wish, dvec normal, double height)
+{
+    const dvec tangent = dvec_right(normal);
+    const dvec leg = dvec_scaled(tangent, dvec_dot(wish, tangent));
+    const double gap = gap_after(trip, leg);
+    const bool is_slanted = normal.x != 0 && normal.y != 0;
+    return is_slanted && height < gap / 2 ? dvec_along(leg, normal, gap - height) : leg;
+}
+
+static void travel(journey *trip, col_vec move, col_slide_result *result)
+{
+    dvec wish = widened(move); /* what is left of the move, as if there were no walls */
+    col_vec leg = move;
+    dvec last_normal = {0, 0};
+    for (int legs = 0; legs < MAX_LEGS; legs++) {
+        size_t wall = 0;
+        const impact first = first_impact(trip, leg, &wall);
+        if (!first.hit) {
+            go(trip, widened(leg));
+            return;
+        }
+
+        /* A mover that is already about a gap away stays put, so that resting does not jitter. */
+        const dvec to_contact = dvec_scaled(widened(leg), first.fraction);
+        const double gap = gap_after(trip, to_contact);
+        const double height = -dvec_dot(to_contact, first.normal);
+        const double share = height > 2 * gap ? 1 - gap / height : 0;
+        if (!go(trip, dvec_scaled(to_contact, share)) || !note_wall(result, wall))
+            return;
+
+        wish = dvec_scaled(wish, 1 - first.fraction * share);
+        const dvec next = along_wall(trip, wish, first.normal, height * (1 - share));
+        const bool is_cornered = dvec_dot(next, last_normal) < -0x1p-12 * dvec_length(next);
+        if (is_cornered)
+            return;
+        leg = narrowed(next);
+        last_normal = first.normal;
+    }
+}
+
+col_slide_result col_slide(const col_shape *mover, col_vec move, const col_shape *walls,
+                           size_t count)
+{
+    size_t culprit = 0;
+    col_slide_result result = {.status = col_priv_check_move(mover, move, walls, count, &culprit)};
+    journey trip = {.mover = mover, .walls = walls, .wall_count = count};
+    if (result.status != COL_STATUS_OK || !col_priv_outline(mover, &trip.here))
+        return result;
+
+    outline wall;
+    result.started_inside = find_wall(&trip, &trip.here, COL_OVERLAPPING, &wall) < count;
+    if (result.started_inside)
+        return result;
+    trip.keeps_off =
+        !has_area(&trip.here) && find_wall(&trip, &trip.here, COL_TOUCHING, &wall) == count;
+    travel(&trip, move, &result);
+    result.move = trip.moved;
+    return result;
+}
