@@ -17,7 +17,7 @@ enum {
 };
 
 /* How much paint a few pixels take, up to OPAQUE. It is repeated for each channel, so that
- * painting is one plain loop over bytes, which compilers turn into vector instructions. */
+ * painting is one plain loop over bytes, which a compiler can turn into vector code. */
 typedef struct block {
     uint16_t share[BLOCK_CHANNELS];
 } block;
@@ -65,13 +65,16 @@ static void cut_stamp(const stamp_set *set, int place_x, int place_y)
 {
     const col_vec center = {((float)place_x + 0.5F) / PLACES + set->radius,
                             ((float)place_y + 0.5F) / PLACES + set->radius};
-    block *next = stamp_for(set, place_x, place_y);
-    for (int row = 0; row < set->rows; row++) {
+    block *blocks = stamp_for(set, place_x, place_y);
+    for (int row = 0; row < set->rows; row++, blocks += set->blocks_across) {
         float coverage[WIDEST] = {0};
         measure_row(coverage, row, center, set->radius);
-        for (int x = 0; x < set->blocks_across * BLOCK_PIXELS; x += BLOCK_PIXELS, next++)
-            for (int i = 0; i < BLOCK_CHANNELS; i++)
-                next->share[i] = (uint16_t)lrintf(coverage[x + i / (int)sizeof(color)] * OPAQUE);
+        for (size_t x = 0; x < (size_t)set->blocks_across * BLOCK_PIXELS; x++) {
+            const uint16_t share = (uint16_t)(coverage[x] * OPAQUE + 0.5F);
+            const uint16_t channels[sizeof(color)] = {share, share, share, share};
+            memcpy(&blocks[x / BLOCK_PIXELS].share[x % BLOCK_PIXELS * sizeof(color)], channels,
+                   sizeof channels);
+        }
     }
 }
 
@@ -89,19 +92,16 @@ static stamp_set make_stamps(float radius)
     return set;
 }
 
-static inline void paint_block(color *pixels, const block *cover, color fill)
+static inline void paint_block(color *restrict pixels, const block *restrict cover, color fill)
 {
     const color fills[BLOCK_PIXELS] = {fill, fill, fill, fill};
-    uint8_t over[BLOCK_CHANNELS];
-    uint8_t under[BLOCK_CHANNELS];
-    memcpy(over, fills, sizeof over);
-    memcpy(under, pixels, sizeof under);
+    const uint8_t *over = (const uint8_t *)fills;
+    uint8_t *under = (uint8_t *)pixels;
     for (int i = 0; i < BLOCK_CHANNELS; i++) {
         const uint16_t mixed =
             (uint16_t)(under[i] * OPAQUE + (over[i] - under[i]) * cover->share[i]);
         under[i] = (uint8_t)(mixed / OPAQUE);
     }
-    memcpy(pixels, under, sizeof under);
 }
 
 static inline void paint_whole(const canvas *c, const block *stamp, pixel_rect at, color fill)
