@@ -1,12 +1,3 @@
-# The library's own build may not list the index; then the tests compile it themselves.
-unlisted_index = []
-if not is_variable('index_sources')
-  foreach name : ['index', 'grid', 'sort', 'strips', 'sweep', 'tree', 'halves']
-    unlisted_index += files('../../../src/collision/index' / name + '.c')
-  endforeach
-  index_sources = unlisted_index
-endif
-
 portable_names = []
 foreach name : ['create', 'destroy', 'build', 'pairs', 'query']
   portable_names += '-Dcol_index_@0@=portable_index_@0@'.format(name)
@@ -19,10 +10,15 @@ portable_index = shared_library('portable-index', index_sources,
   override_options: ['b_lundef=false'],
 )
 
-test('index', executable('test-index', 'test_index.c', unlisted_index,
+test('index', executable('test-index', 'test_index.c',
   c_args: src_args,
   dependencies: [testing_dep, collision_dep],
   link_with: portable_index,
+), suite: 'unit', timeout: 120)
+
+test('balls', executable('test-balls', 'test_balls.c', '../../../src/scenes/balls.c',
+  c_args: src_args,
+  dependencies: [testing_dep, collision_dep],
 ), suite: 'unit', timeout: 120)
 
 test('crowd', executable('test-crowd', 'test_crowd.c', '../../../src/canvas/crowd.c',
