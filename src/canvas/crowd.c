@@ -95,7 +95,8 @@ static stamp_set make_stamps(float radius)
 static inline void paint_block(color *restrict pixels, const block *restrict cover, color fill)
 {
     const color fills[BLOCK_PIXELS] = {fill, fill, fill, fill};
-    const uint8_t *over = (const uint8_t *)fills;
+    uint8_t over[BLOCK_CHANNELS];
+    memcpy(over, fills, sizeof over);
     uint8_t *under = (uint8_t *)pixels;
     for (int i = 0; i < BLOCK_CHANNELS; i++) {
         const uint16_t mixed =
