@@ -1,0 +1,12 @@
+/* Turns a failed compile's log into a message for a beginner. */
+#ifndef GRADER_COMPILE_ERROR_H
+#define GRADER_COMPILE_ERROR_H
+
+#include "grader/workspace.h"
+
+#include <stdio.h>
+
+/* Writes the first errors in the file at `path`, then the way out where one is known. */
+void compile_error_write(FILE *out, const workspace *place, const char *path);
+
+#endif

@@ -1,0 +1,106 @@
+/* The main of the program built from a learner's file: runner EXCHANGE_FILE
+ * Standard input is a socket. Each byte from it starts a batch, and a byte back ends it. */
+#ifndef _XOPEN_SOURCE
+#define _XOPEN_SOURCE 700
+#endif
+
+#include "lab_exchange.h"
+#include "lab_symbols.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+/* NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): SHOW takes no context */
+static exchange *recorder;
+
+void lab_show(const char *name, double value, bool is_bool, int line)
+{
+    exchange *shared = recorder;
+    if (!shared)
+        return;
+    int i = 0;
+    while (i < shared->shown_count &&
+           (shared->shown[i].line != line ||
+            strncmp(shared->shown[i].name, name, EXCHANGE_NAME_SIZE - 1) != 0))
+        i++;
+    if (i >= EXCHANGE_MAX_SHOWN)
+        return;
+    exchange_shown *shown = &shared->shown[i];
+    shown->value = value;
+    shown->is_bool = is_bool;
+    shown->line = line;
+    if (i == shared->shown_count) {
+        strncpy(shown->name, name, EXCHANGE_NAME_SIZE - 1);
+        shared->shown_count++;
+    }
+}
+
+static bool call(int pair, const double *n)
+{
+    if (pair == 0)
+        return lab_defined.circle_circle(n[0], n[1], n[2], n[3], n[4], n[5]);
+    if (pair == 1)
+        return lab_defined.circle_box(n[0], n[1], n[2], n[3], n[4], n[5], n[6]);
+    return lab_defined.box_box(n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7]);
+}
+
+static void run_batch(exchange *shared)
+{
+    for (unsigned i = 0; i < shared->count; i++) {
+        shared->shown_count = 0;
+        shared->answers[i] = call(shared->pair, shared->inputs[i]);
+        shared->answered = i + 1;
+    }
+}
+
+static bool await_batch(int channel)
+{
+    char byte = 0;
+    ssize_t received = 0;
+    do
+        received = read(channel, &byte, 1);
+    while (received < 0 && errno == EINTR);
+    return received == 1;
+}
+
+/* Crashes are routine here, and should leave no core file or crash report. */
+static void forbid_core_dumps(void)
+{
+    const struct rlimit none = {0, 0};
+    setrlimit(RLIMIT_CORE, &none);
+#ifdef __linux__
+    prctl(PR_SET_DUMPABLE, 0);
+#endif
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2)
+        _exit(EXCHANGE_FUNCTIONS_STATUS + (lab_defined.circle_circle ? 1 : 0) +
+              (lab_defined.circle_box ? 2 : 0) + (lab_defined.box_box ? 4 : 0));
+    forbid_core_dumps();
+
+    /* Move the socket aside, so that a scanf in the learner's code finds nothing to read. */
+    int channel = dup(STDIN_FILENO);
+    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+
+    int file = open(argv[1], O_RDWR);
+    exchange *shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+    if (shared == MAP_FAILED)
+        return 1;
+    recorder = shared;
+    while (await_batch(channel)) {
+        run_batch(shared);
+        if (write(channel, "", 1) != 1)
+            return 1;
+    }
+    return 0;
+}
