@@ -19,6 +19,17 @@
 #error "collision cannot be exact in x87 arithmetic: add -msse2 -mfpmath=sse for this folder"
 #endif
 
+/* For the rare branch of a fast path, whose set-up would otherwise be paid on every call. */
+#if defined(__GNUC__)
+#define NOT_INLINED __attribute__((noinline))
+#else
+#define NOT_INLINED
+#endif
+
+/* Between these, the product of two lengths fits a float with all its digits. */
+#define MODEST_LEAST 0x1p-40F
+#define MODEST_MOST 0x1p40F
+
 typedef struct dvec {
     double x, y;
 } dvec;

@@ -6,7 +6,7 @@ collision_sources = index_sources + files(
   'relate.c', 'mask.c', 'mask_grid.c', 'mask_pair.c',
   'measure.c', 'measure_convex.c', 'measure_concave.c',
   'impact.c', 'cast.c', 'slide.c',
-  'shortcuts.c',
+  'shortcuts.c', 'booleans.c', 'small_convex.c',
 )
 
 # Nothing here reads errno, and without this flag every square root is followed by a test.

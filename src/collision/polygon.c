@@ -34,13 +34,14 @@ static uint32_t traits_of(const col_polygon *polygon, col_vec offset)
         previous = shifted(vertices[i], offset);
 
     uint32_t traits = POLYGON_USABLE;
+    bool is_small = polygon->count <= SMALL_CONVEX_MAX_VERTICES &&
+                    box_magnitude(polygon->bounds) <= MODEST_MOST;
     turns seen = {.least = at};
     for (size_t i = 0; i < polygon->count; i++) {
         const col_vec next = shifted(vertices[i], offset);
-        if (same_point(next, at)) {
-            traits |= POLYGON_REPEATS;
+        is_small &= fabsf(next.x - at.x) + fabsf(next.y - at.y) >= MODEST_LEAST;
+        if (same_point(next, at))
             continue;
-        }
         note_turn(&seen, previous, at, next);
         previous = at;
         at = next;
@@ -52,7 +53,7 @@ static uint32_t traits_of(const col_polygon *polygon, col_vec offset)
     }
     /* A pentagram also turns only one way, but it goes round twice. */
     if (seen.left != seen.right && seen.reversals == 2 && !seen.doubles_back)
-        traits |= POLYGON_CONVEX;
+        traits |= POLYGON_CONVEX | (is_small ? POLYGON_SMALL_CONVEX : 0U);
     return traits | (seen.turn_at_least < 0 ? POLYGON_CLOCKWISE : 0U);
 }
 

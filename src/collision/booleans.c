@@ -1,0 +1,99 @@
+/* The three fast booleans. Each is the textbook formula in floats, plus a test of whether rounding
+ * could have changed its answer. If so, or if a shape may be invalid, the general routine decides.
+ */
+#include "lanes.h"
+#include "relate.h"
+
+#include <string.h>
+
+/* The two sides of a comparison are each off by at most four float steps. */
+#define DOUBTFUL_STEPS 16U
+
+#define SIGN_BIT 0x80000000U
+
+/* Read as integers, floats that are not negative keep their order, and neighbours differ by one. */
+static uint32_t bits_of(float value)
+{
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+/* Infinity and NaN have the largest exponent, so adding one to it carries into the sign. */
+static uint32_t sign_if_not_finite(uint32_t bits)
+{
+    return bits + 0x00800000U;
+}
+
+/* A distance that is infinite or NaN counts as large, and "no" is the right answer for both. */
+static bool is_too_close_to_call(uint32_t distance_squared, uint32_t reach_squared)
+{
+    return distance_squared - reach_squared + DOUBTFUL_STEPS <= 2 * DOUBTFUL_STEPS;
+}
+
+/* Of the vector in the first two lanes. */
+static float length_squared(quad v)
+{
+    const quad squares = quad_times(v, v);
+    return quad_first(squares) + quad_first(QUAD_SPREAD(squares, 1));
+}
+
+static quad quad_of_point(col_vec p)
+{
+    return quad_of_points(p, p);
+}
+
+static NOT_INLINED bool circles_overlap_exactly(col_circle a, col_circle b)
+{
+    return col_priv_relate(&(col_shape){.kind = COL_CIRCLE, .circle = a},
+                           &(col_shape){.kind = COL_CIRCLE, .circle = b}) == COL_OVERLAPPING;
+}
+
+bool col_circle_circle(col_circle a, col_circle b)
+{
+    const float reach = a.radius + b.radius;
+    const uint32_t reach_squared = bits_of(reach * reach);
+    const uint32_t distance_squared =
+        bits_of(length_squared(quad_minus(quad_of_point(a.center), quad_of_point(b.center))));
+
+    const uint32_t signs =
+        bits_of(a.radius) | bits_of(b.radius) | sign_if_not_finite(reach_squared);
+    if ((signs & SIGN_BIT) || is_too_close_to_call(distance_squared, reach_squared))
+        return circles_overlap_exactly(a, b);
+    return distance_squared < reach_squared;
+}
+
+static NOT_INLINED bool circle_overlaps_box_exactly(col_circle circle, col_box box)
+{
+    return col_priv_relate(&(col_shape){.kind = COL_CIRCLE, .circle = circle},
+                           &(col_shape){.kind = COL_BOX, .box = box}) == COL_OVERLAPPING;
+}
+
+bool col_circle_box(col_circle circle, col_box box)
+{
+    const quad center = quad_of_point(circle.center);
+    const quad low = quad_of_point(box.min);
+    const quad high = quad_of_point(box.max);
+    const quad nearest = quad_min(quad_max(low, center), high);
+    const uint32_t reach_squared = bits_of(circle.radius * circle.radius);
+    const uint32_t distance_squared = bits_of(length_squared(quad_minus(center, nearest)));
+
+    const quad size = quad_minus(high, low);
+    const bool is_valid_box = quad_bits(quad_at_most(quad_minus(size, size), size)) == 0xF;
+    const uint32_t signs = bits_of(circle.radius) | sign_if_not_finite(reach_squared);
+    if (!is_valid_box || (signs & SIGN_BIT) ||
+        is_too_close_to_call(distance_squared, reach_squared))
+        return circle_overlaps_box_exactly(circle, box);
+    return distance_squared < reach_squared;
+}
+
+/* Comparisons do not round, so this one needs no second opinion. */
+bool col_box_box(col_box a, col_box b)
+{
+    const quad lows = quad_of_points(a.min, b.min);
+    const quad highs = quad_of_points(a.max, b.max);
+    const quad_test overlap = quad_less(lows, QUAD_PICK(highs, 2, 3, highs, 0, 1));
+    const quad_test finite = quad_and(quad_at_most(quad_repeat(-FLT_MAX), lows),
+                                      quad_at_most(highs, quad_repeat(FLT_MAX)));
+    return quad_bits(quad_and(quad_and(overlap, finite), quad_at_most(lows, highs))) == 0xF;
+}

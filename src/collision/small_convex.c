@@ -1,0 +1,256 @@
+/* The separating-axis test, in floats and four edges at a time. Two convex polygons are apart if
+ * all of one lies beyond an edge of the other. If not, the edge that comes nearest to that is the
+ * shortest way out. */
+#include "small_convex.h"
+
+#include "lanes.h"
+#include "measure.h"
+#include "polygon.h"
+#include "relate.h"
+
+#define MAX_GROUPS (SMALL_CONVEX_MAX_VERTICES / 4)
+
+/* A gap is off by less than 2^-20 of the size of the pair. */
+#define DOUBT_SHARE 0x1p-19F
+
+/* Four edges. Places are measured from a corner of the pair's bounds, to keep them small. */
+typedef struct edge_group {
+    quad x, y;               /* where each starts */
+    quad normal_x, normal_y; /* outward */
+    quad gap;                /* from each to the nearest vertex of the other polygon */
+} edge_group;
+
+typedef struct figure {
+    const col_polygon *polygon;
+    size_t group_count;
+    edge_group groups[MAX_GROUPS];
+} figure;
+
+/* The last group wraps round, and repeats the first edges. */
+static size_t wrapped(const col_polygon *polygon, size_t i)
+{
+    return i < polygon->count ? i : i - polygon->count;
+}
+
+static col_vec vertex_of(const col_polygon *polygon, size_t i)
+{
+    return polygon->vertices[wrapped(polygon, i)];
+}
+
+static float winding_of(const col_polygon *polygon)
+{
+    return polygon->traits & POLYGON_CLOCKWISE ? -1 : 1;
+}
+
+static inline void lay_out(figure *shape, const col_polygon *polygon, quad origin)
+{
+    shape->polygon = polygon;
+    shape->group_count = (polygon->count + 3) / 4;
+    const quad winding = quad_repeat(winding_of(polygon));
+    for (size_t g = 0; g < shape->group_count; g++) {
+        const quad front = quad_of_points(polygon->vertices[4 * g], vertex_of(polygon, 4 * g + 1));
+        const quad back =
+            quad_of_points(vertex_of(polygon, 4 * g + 2), vertex_of(polygon, 4 * g + 3));
+        const quad next_front = QUAD_PICK(front, 2, 3, back, 0, 1);
+        const quad next_back =
+            quad_of_points(vertex_of(polygon, 4 * g + 3), vertex_of(polygon, 4 * g + 4));
+
+        const quad x = QUAD_PICK(front, 0, 2, back, 0, 2);
+        const quad y = QUAD_PICK(front, 1, 3, back, 1, 3);
+        const quad right_x = quad_minus(QUAD_PICK(next_front, 1, 3, next_back, 1, 3), y);
+        const quad right_y = quad_minus(x, QUAD_PICK(next_front, 0, 2, next_back, 0, 2));
+        const quad scale = quad_over_root(
+            winding, quad_plus(quad_times(right_x, right_x), quad_times(right_y, right_y)));
+
+        edge_group *group = &shape->groups[g];
+        group->x = quad_minus(x, QUAD_SPREAD(origin, 0));
+        group->y = quad_minus(y, QUAD_SPREAD(origin, 1));
+        group->normal_x = quad_times(right_x, scale);
+        group->normal_y = quad_times(right_y, scale);
+    }
+}
+
+static inline quad along_normals(const edge_group *edges, quad x, quad y)
+{
+    return quad_plus(quad_times(edges->normal_x, x), quad_times(edges->normal_y, y));
+}
+
+/* Fills in the host's gaps, and returns the widest in each lane. */
+static inline quad find_gaps(figure *host, const figure *guest)
+{
+    quad widest = quad_repeat(-INFINITY);
+    for (size_t h = 0; h < host->group_count; h++) {
+        edge_group *edges = &host->groups[h];
+        quad lowest = quad_repeat(INFINITY);
+        for (size_t g = 0; g < guest->group_count; g++) {
+            const quad x = guest->groups[g].x;
+            const quad y = guest->groups[g].y;
+            const quad front = quad_min(along_normals(edges, QUAD_SPREAD(x, 0), QUAD_SPREAD(y, 0)),
+                                        along_normals(edges, QUAD_SPREAD(x, 1), QUAD_SPREAD(y, 1)));
+            const quad back = quad_min(along_normals(edges, QUAD_SPREAD(x, 2), QUAD_SPREAD(y, 2)),
+                                       along_normals(edges, QUAD_SPREAD(x, 3), QUAD_SPREAD(y, 3)));
+            lowest = quad_min(lowest, quad_min(front, back));
+        }
+        edges->gap = quad_minus(lowest, along_normals(edges, edges->x, edges->y));
+        widest = quad_max(widest, edges->gap);
+    }
+    return widest;
+}
+
+typedef struct comparison {
+    figure figures[2];
+    quad widest; /* the widest gap of all, in every lane */
+    float doubt;
+} comparison;
+
+/* False if the widest gap is too near zero to trust its sign. */
+static bool compare(const col_polygon *a, const col_polygon *b, comparison *pair)
+{
+    const quad low = quad_min(quad_load(&a->bounds), quad_load(&b->bounds));
+    const quad high = quad_max(quad_load(&a->bounds), quad_load(&b->bounds));
+    const quad size = quad_minus(QUAD_PICK(high, 2, 3, high, 2, 3), low);
+    pair->doubt = DOUBT_SHARE * greater_float(quad_first(size), quad_first(QUAD_SPREAD(size, 1)));
+
+    figure *figures = pair->figures;
+    lay_out(&figures[0], a, low);
+    lay_out(&figures[1], b, low);
+    pair->widest = quad_greatest(
+        quad_max(find_gaps(&figures[0], &figures[1]), find_gaps(&figures[1], &figures[0])));
+    return fabsf(quad_first(pair->widest)) > pair->doubt;
+}
+
+static col_relation relation_of(const comparison *pair)
+{
+    return quad_first(pair->widest) < 0 ? COL_OVERLAPPING : COL_APART;
+}
+
+static NOT_INLINED col_relation relate_exactly(const col_polygon *a, const col_polygon *b)
+{
+    return col_priv_relate(&(col_shape){.kind = COL_POLYGON, .polygon = *a},
+                           &(col_shape){.kind = COL_POLYGON, .polygon = *b});
+}
+
+static NOT_INLINED col_contact measure_exactly(const col_polygon *a, const col_polygon *b)
+{
+    return col_priv_measure(&(col_shape){.kind = COL_POLYGON, .polygon = *a},
+                            &(col_shape){.kind = COL_POLYGON, .polygon = *b});
+}
+
+col_relation col_priv_relate_small(const col_polygon *a, const col_polygon *b)
+{
+    const quad lows = quad_of_points(a->bounds.min, b->bounds.min);
+    const quad highs = quad_of_points(b->bounds.max, a->bounds.max);
+    if (quad_bits(quad_at_most(lows, highs)) != 0xF)
+        return COL_APART;
+
+    comparison pair;
+    return compare(a, b, &pair) ? relation_of(&pair) : relate_exactly(a, b);
+}
+
+/* A bit for each edge that has the widest gap. */
+static unsigned edges_with_gap(const figure *shape, quad widest)
+{
+    unsigned bits = 0;
+    for (size_t g = 0; g < shape->group_count; g++)
+        bits |= quad_bits(quad_at_most(widest, shape->groups[g].gap)) << 4 * g;
+    return bits;
+}
+
+/* The vertex that lies furthest in a direction. */
+static size_t furthest_vertex(const figure *shape, dvec direction)
+{
+    const quad x = quad_repeat((float)direction.x);
+    const quad y = quad_repeat((float)direction.y);
+    quad places[MAX_GROUPS];
+    quad furthest = quad_repeat(-INFINITY);
+    for (size_t g = 0; g < shape->group_count; g++) {
+        places[g] = quad_plus(quad_times(shape->groups[g].x, x), quad_times(shape->groups[g].y, y));
+        furthest = quad_max(furthest, places[g]);
+    }
+    furthest = quad_greatest(furthest);
+    unsigned bits = 0;
+    for (size_t g = 0; g < shape->group_count; g++)
+        bits |= quad_bits(quad_at_most(furthest, places[g])) << 4 * g;
+    return lowest_bit(bits);
+}
+
+/* The edge with the widest gap, and the other polygon's deepest vertex behind or before it. */
+typedef struct face_off {
+    const col_polygon *host, *guest;
+    size_t edge, vertex;
+    dvec normal; /* from the host toward the guest */
+    double distance;
+    dvec on_guest;
+} face_off;
+
+/* The vertex lies past an end of the edge. Then either a side of the guest lies level with the
+ * edge, or the nearest points are two corners. False if it is neither, which takes a straight
+ * angle or nearly one. */
+static bool settle_past_end(face_off *found, bool past_start, double doubt)
+{
+    const col_polygon *host = found->host;
+    const col_polygon *guest = found->guest;
+    const col_vec end = vertex_of(host, found->edge + !past_start);
+    const col_vec beyond_end = vertex_of(host, found->edge + (past_start ? host->count - 1 : 2));
+    const col_vec vertex = guest->vertices[found->vertex];
+    const bool runs_back = past_start == (winding_of(host) == winding_of(guest));
+    const col_vec neighbor = vertex_of(guest, found->vertex + (runs_back ? guest->count - 1 : 1));
+
+    const dvec between = dvec_between(end, vertex);
+    const dvec side = dvec_between(vertex, neighbor);
+    if (found->distance > 0 && dvec_dot(between, side) >= 0 &&
+        dvec_dot(between, dvec_between(end, beyond_end)) <= 0) {
+        found->distance = dvec_length(between);
+        found->normal = dvec_scaled(between, 1 / found->distance);
+        return true;
+    }
+
+    const dvec tangent = dvec_right(found->normal);
+    const bool reaches_end =
+        dvec_dot(between, tangent) * dvec_dot(dvec_between(end, neighbor), tangent) <= 0;
+    found->on_guest = dvec_along(widened(end), found->normal, found->distance);
+    return reaches_end && fabs(dvec_dot(side, found->normal)) <= doubt / 8;
+}
+
+col_contact col_priv_measure_small(const col_polygon *a, const col_polygon *b)
+{
+    comparison pair;
+    if (!compare(a, b, &pair))
+        return measure_exactly(a, b);
+
+    const unsigned widest =
+        lowest_bit(edges_with_gap(&pair.figures[0], pair.widest) |
+                   edges_with_gap(&pair.figures[1], pair.widest) << SMALL_CONVEX_MAX_VERTICES);
+    const size_t host = widest / SMALL_CONVEX_MAX_VERTICES;
+    const figure *guest = &pair.figures[1 - host];
+    face_off found = {.host = pair.figures[host].polygon,
+                      .guest = guest->polygon,
+                      .edge = widest % SMALL_CONVEX_MAX_VERTICES};
+
+    /* Floats have chosen the edge; doubles measure it. */
+    const col_vec start = found.host->vertices[found.edge];
+    const dvec edge = dvec_between(start, vertex_of(found.host, found.edge + 1));
+    const dvec outward = dvec_scaled(dvec_right(edge), winding_of(found.host));
+    found.vertex = furthest_vertex(guest, dvec_scaled(outward, -1));
+    const col_vec vertex = found.guest->vertices[found.vertex];
+    const dvec offset = dvec_between(start, vertex);
+    found.normal = dvec_scaled(outward, 1 / dvec_length(edge));
+    found.distance = dvec_dot(offset, found.normal);
+    found.on_guest = widened(vertex);
+
+    const double along = dvec_dot(offset, edge);
+    const bool is_past_end = along * (dvec_dot(edge, edge) - along) < 0;
+    if (is_past_end && !settle_past_end(&found, along < 0, pair.doubt))
+        return measure_exactly(a, b);
+
+    const dvec on_host = dvec_along(found.on_guest, found.normal, -found.distance);
+    col_vec points[2];
+    points[host] = (col_vec){(float)on_host.x, (float)on_host.y};
+    points[1 - host] = (col_vec){(float)found.on_guest.x, (float)found.on_guest.y};
+    return (col_contact){.relation = relation_of(&pair),
+                         .distance = (float)found.distance,
+                         .normal =
+                             narrowed_direction(dvec_scaled(found.normal, 2.0 * (int)host - 1)),
+                         .point_a = points[0],
+                         .point_b = points[1]};
+}
