@@ -53,7 +53,7 @@ static approach nearest_approach(const outline *a, const outline *b)
 typedef struct directions {
     dvec list[MAX_DIRECTIONS];
     size_t count;
-    dvec sum; /* of all that were offered, which leads out of a corner between walls */
+    dvec sum_of_a, sum_of_b; /* of each shape's normals: the way out of a corner between walls */
 } directions;
 
 static void offer(directions *ways, dvec direction)
@@ -63,7 +63,14 @@ static void offer(directions *ways, dvec direction)
             return;
     if (ways->count < MAX_DIRECTIONS)
         ways->list[ways->count++] = direction;
-    ways->sum = dvec_along(ways->sum, direction, 1);
+}
+
+static void offer_normal(directions *ways, dvec normal, dvec *sum)
+{
+    *sum = dvec_along(*sum, normal, 1);
+    /* Room is kept for the two sums. */
+    if (ways->count < MAX_DIRECTIONS - 2)
+        offer(ways, normal);
 }
 
 static void offer_normals(edge_search *search, size_t i, size_t j)
@@ -77,10 +84,25 @@ static void offer_normals(edge_search *search, size_t i, size_t j)
 
     directions *ways = search->findings;
     if (search->b->count > 1)
-        offer(ways, outward_normal(of_b));
+        offer_normal(ways, outward_normal(of_b), &ways->sum_of_b);
     if (search->a->count > 1)
-        offer(ways, dvec_scaled(outward_normal(of_a), -1));
-    search->done = ways->count == MAX_DIRECTIONS;
+        offer_normal(ways, dvec_scaled(outward_normal(of_a), -1), &ways->sum_of_a);
+    search->done = ways->count == MAX_DIRECTIONS - 2;
+}
+
+/* The first guess, the normals of the first few edges that collide, and blends of those. */
+static directions likely_ways(const outline *a, const outline *b, dvec first_guess)
+{
+    directions ways = {.list = {first_guess}, .count = 1};
+    edge_search search = {.a = a,
+                          .b = b,
+                          .reach = radii_sum(radii_of(a, b)),
+                          .visit = offer_normals,
+                          .findings = &ways};
+    col_priv_search_edges(&search);
+    offer(&ways, dvec_unit(ways.sum_of_a));
+    offer(&ways, dvec_unit(ways.sum_of_b));
+    return ways;
 }
 
 /* A copy moved with no new survey, which is near enough for a trial. False if it would overflow. */
@@ -135,16 +157,8 @@ static separation way_out(const outline *a, const outline *b, approach nearest)
         nearest.distance = -nearest.distance;
         nearest.normal = dvec_scaled(nearest.normal, -1);
     }
-    const radii reach = radii_of(a, b);
-    const separation local = col_priv_separation(&nearest, reach);
-
-    directions ways = {.count = 0};
-    offer(&ways, local.normal);
-    ways.sum = (dvec){0, 0};
-    edge_search search = {
-        .a = a, .b = b, .reach = radii_sum(reach), .visit = offer_normals, .findings = &ways};
-    col_priv_search_edges(&search);
-    const dvec blend = dvec_unit(dvec_along(ways.sum, local.normal, 1));
+    const separation local = col_priv_separation(&nearest, radii_of(a, b));
+    const directions ways = likely_ways(a, b, local.normal);
 
     /* No way out is shorter than the depth of the nearest vertex, and often that is the answer. */
     const double whole_way = diameter_of(a) + diameter_of(b);
@@ -154,7 +168,6 @@ static separation way_out(const outline *a, const outline *b, approach nearest)
     while (isinf(best.distance) && how_far < 4 * whole_way + 2 * least_step) {
         for (size_t i = 0; i < ways.count; i++)
             try_way_out(a, b, ways.list[i], how_far, &best);
-        try_way_out(a, b, blend, how_far, &best);
         how_far = greater(2 * how_far, lesser(diameter_of(a), diameter_of(b)) / 64);
     }
     return isinf(best.distance) ? past_the_bounds(a, b) : best;
