@@ -11,15 +11,9 @@ enum {
     REPLACEMENT_CHARACTER = 0xFFFD
 };
 
-typedef enum encoding {
-    UTF8,
-    UTF16_LITTLE_ENDIAN,
-    UTF16_BIG_ENDIAN
-} encoding;
-
 typedef struct source {
     const unsigned char *next, *end;
-    encoding encoding;
+    text_encoding encoding;
 } source;
 
 size_t text_character_size(const char *text, size_t available)
@@ -41,15 +35,15 @@ size_t text_character_size(const char *text, size_t available)
 }
 
 /* Without a mark, UTF-16 shows by the zero half of its first character. */
-static encoding encoding_of(const unsigned char *bytes, size_t size)
+text_encoding text_encoding_of(const unsigned char *bytes, size_t size)
 {
     if (size < 2)
-        return UTF8;
+        return TEXT_UTF8;
     if ((bytes[0] == 0xFF && bytes[1] == 0xFE) || (bytes[0] != 0 && bytes[1] == 0))
-        return UTF16_LITTLE_ENDIAN;
+        return TEXT_UTF16_LITTLE_ENDIAN;
     if ((bytes[0] == 0xFE && bytes[1] == 0xFF) || (bytes[0] == 0 && bytes[1] != 0))
-        return UTF16_BIG_ENDIAN;
-    return UTF8;
+        return TEXT_UTF16_BIG_ENDIAN;
+    return TEXT_UTF8;
 }
 
 static uint32_t take_utf8(source *from)
@@ -69,7 +63,7 @@ static uint32_t peek_utf16_unit(const source *from)
         return REPLACEMENT_CHARACTER;
     uint32_t first = from->next[0];
     uint32_t second = from->next[1];
-    return from->encoding == UTF16_BIG_ENDIAN ? first << 8 | second : second << 8 | first;
+    return from->encoding == TEXT_UTF16_BIG_ENDIAN ? first << 8 | second : second << 8 | first;
 }
 
 static uint32_t take_utf16(source *from)
@@ -95,7 +89,7 @@ static char *put_utf8(char *out, uint32_t code)
     return out;
 }
 
-char *text_decode(const void *bytes, size_t size, problem *trouble)
+char *text_decode_as(const void *bytes, size_t size, text_encoding encoding, problem *trouble)
 {
     /* A byte grows to two at most, or to three as the odd last byte of UTF-16. */
     char *text = malloc(2 * size + 2);
@@ -103,11 +97,11 @@ char *text_decode(const void *bytes, size_t size, problem *trouble)
         problem_set(trouble, 0, "there is not enough memory to read it");
         return NULL;
     }
-    source from = {bytes, (const unsigned char *)bytes + size, encoding_of(bytes, size)};
+    source from = {bytes, (const unsigned char *)bytes + size, encoding};
     char *out = text;
     uint32_t previous = 0;
     while (from.next < from.end) {
-        uint32_t code = from.encoding == UTF8 ? take_utf8(&from) : take_utf16(&from);
+        uint32_t code = from.encoding == TEXT_UTF8 ? take_utf8(&from) : take_utf16(&from);
         if (code == 0) {
             problem_set(trouble, 0, "this is not text; save it as plain text, in UTF-8 or UTF-16");
             free(text);
@@ -119,6 +113,11 @@ char *text_decode(const void *bytes, size_t size, problem *trouble)
     }
     *out = '\0';
     return text;
+}
+
+char *text_decode(const void *bytes, size_t size, problem *trouble)
+{
+    return text_decode_as(bytes, size, text_encoding_of(bytes, size), trouble);
 }
 
 static void refuse_size(size_t max_bytes, problem *trouble)
@@ -133,12 +132,12 @@ static void refuse_size(size_t max_bytes, problem *trouble)
 /* Stops one byte past the limit, so an endless stream is refused too. */
 static char *read_stream(FILE *file, size_t max_bytes, problem *trouble)
 {
-    char *bytes = NULL;
+    unsigned char *bytes = NULL;
     size_t size = 0;
     size_t capacity = 0;
     while (size == capacity && size <= max_bytes) {
         capacity = 2 * capacity + 4096 > max_bytes ? max_bytes + 1 : 2 * capacity + 4096;
-        char *grown = realloc(bytes, capacity);
+        unsigned char *grown = realloc(bytes, capacity);
         if (!grown)
             break;
         bytes = grown;
