@@ -67,6 +67,8 @@ static void write_advice(FILE *out, const char *log)
         if (strstr(log, phrase))
             fprintf(out, "The right signature is:\n    %s\n", pair_signature(pair));
     }
+    if (strstr(log, "typedef") && strstr(log, " bool;"))
+        fputs("In place of a bool of your own, use #include <stdbool.h>\n", out);
     if (strstr(log, "SDL.h: No such file") || strstr(log, "SDL.h' file not found"))
         fputs("For SDL, set CFLAGS=\"$(pkg-config --cflags --libs sdl2)\"\n", out);
 }

@@ -28,3 +28,11 @@ formula_arguments figure_arguments(const figure_pair *shapes)
     append_numbers(append_numbers(input.values, &shapes->a), &shapes->b);
     return input;
 }
+
+col_shape figure_shape(const figure *shape)
+{
+    float x = (float)shape->x;
+    float y = (float)shape->y;
+    return shape->is_circle ? col_make_circle(x, y, (float)shape->w)
+                            : col_make_box(x, y, (float)shape->w, (float)shape->h);
+}

@@ -19,4 +19,16 @@ figure_pair figures_of(formula_pair pair, const formula_arguments *input);
 /* A circle's radius is taken from its w. */
 formula_arguments figure_arguments(const figure_pair *shapes);
 
+col_shape figure_shape(const figure *shape);
+
+static inline double figure_center_x(const figure *shape)
+{
+    return shape->is_circle ? shape->x : shape->x + shape->w / 2;
+}
+
+static inline double figure_center_y(const figure *shape)
+{
+    return shape->is_circle ? shape->y : shape->y + shape->h / 2;
+}
+
 #endif

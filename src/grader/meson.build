@@ -10,8 +10,9 @@ static_library('runner', 'runner/lab_runner.c', c_args: src_args)
 
 grader_dep = declare_dependency(
   link_with: static_library('grader', runner_text,
-    'child.c', 'compile_error.c', 'compiler.c', 'figure.c', 'learner.c', 'pair_text.c', 'worker.c',
-    'workspace.c',
+    'child.c', 'compile_error.c', 'compiler.c', 'learner.c', 'worker.c', 'workspace.c',
+    'diagnosis.c', 'exam.c', 'figure.c', 'grading.c', 'mistakes.c', 'shrink.c', 'trial.c',
+    'pair_text.c', 'report.c', 'report_json.c', 'report_table.c',
     c_args: src_args, dependencies: [formulas_dep, notation_dep]),
   dependencies: [formulas_dep, notation_dep],
 )

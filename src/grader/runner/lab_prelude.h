@@ -4,7 +4,7 @@
 
 #include "lab_symbols.h"
 
-#pragma GCC diagnostic push
+/* A file need not define all three, even under -Wall -Werror. */
 #pragma GCC diagnostic ignored "-Wunused-function"
 
 /* These make a wrong signature a compile error. A definition may follow a static declaration
@@ -18,8 +18,6 @@ static lab_circle_circle lab_first __attribute__((weakref("circle_circle")));
 static lab_circle_box lab_second __attribute__((weakref("circle_box")));
 static lab_box_box lab_third __attribute__((weakref("box_box")));
 const lab_functions lab_defined = {lab_first, lab_second, lab_third};
-
-#pragma GCC diagnostic pop
 
 #define SHOW(name) \
     lab_show(#name, (double)(name), __builtin_types_compatible_p(__typeof__(name), bool), __LINE__)

@@ -1,5 +1,8 @@
 /* The main of the program built from a learner's file: runner EXCHANGE_FILE
- * Standard input is a socket. Each byte from it starts a batch, and a byte back ends it. */
+ * Standard input is a socket. Each byte from it starts a batch, and a byte back ends it.
+ *
+ * A learner's global replaces the C library's function of that name, so nothing here calls one
+ * with an everyday name such as open, read or write. */
 #ifndef _XOPEN_SOURCE
 #define _XOPEN_SOURCE 700
 #endif
@@ -9,9 +12,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #ifdef __linux__
@@ -66,7 +71,7 @@ static bool await_batch(int channel)
     char byte = 0;
     ssize_t received = 0;
     do
-        received = read(channel, &byte, 1);
+        received = recvfrom(channel, &byte, 1, 0, NULL, NULL);
     while (received < 0 && errno == EINTR);
     return received == 1;
 }
@@ -89,17 +94,22 @@ int main(int argc, char **argv)
     forbid_core_dumps();
 
     /* Move the socket aside, so that a scanf in the learner's code finds nothing to read. */
-    int channel = dup(STDIN_FILENO);
-    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+    int channel = fcntl(STDIN_FILENO, F_DUPFD, 0);
+    if (!freopen("/dev/null", "r", stdin))
+        return 1;
 
-    int file = open(argv[1], O_RDWR);
-    exchange *shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+    FILE *file = fopen(argv[1], "r+");
+    if (!file)
+        return 1;
+    exchange *shared =
+        mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED, fileno(file), 0);
+    fclose(file);
     if (shared == MAP_FAILED)
         return 1;
     recorder = shared;
     while (await_batch(channel)) {
         run_batch(shared);
-        if (write(channel, "", 1) != 1)
+        if (sendto(channel, "", 1, 0, NULL, 0) != 1)
             return 1;
     }
     return 0;
