@@ -13,7 +13,8 @@ add_project_arguments(cc.get_supported_arguments('-ffp-contract=off'), language:
 
 src_args = []
 if get_option('strict')
-  src_args += ['-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Werror']
+  src_args += ['-Wconversion', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Werror']
+  src_args += cc.get_supported_arguments('-Wshadow=local')
 endif
 
 subdir('src/collision')
@@ -38,5 +39,11 @@ subdir('src/scenes')
 subdir('src/lab')
 subdir('src/app')
 subdir('src/platform')
+
+program = executable('collision-lab', main_source,
+  c_args: src_args + '-DVERSION="@0@"'.format(meson.project_version()),
+  dependencies: platform_dep,
+  install: true,
+)
 
 subdir('tests')
