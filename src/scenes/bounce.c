@@ -1,0 +1,232 @@
+/* A ball bounces off the walls and a target: first properly, then as tutorials write it. */
+#include "scenes/duo.h"
+#include "scenes/report.h"
+
+enum {
+    WIDTH = 400,
+    HEIGHT = 300,
+    SPEED = 3,
+    FLASH_TICKS = 15,
+    BOUNCES_A_TICK = 8,
+    HITS_WHEN_TRAPPED = 3,
+    /* Four walls, and the target last. */
+    OBSTACLES = 5,
+    TARGET = 4
+};
+
+/* The target stops when it would leave the ball less room than this. */
+static const float elbow_room = 3;
+/* A ball pushed out of something goes this much farther, to outweigh rounding. */
+static const float skin = 1.0F / 64;
+
+static const col_box whole_stage = {{0, 0}, {WIDTH, HEIGHT}};
+
+typedef struct bounce {
+    duo duo; /* the ball and the target */
+    col_vec velocity;
+    int flash_ticks;
+    int hits_in_a_row;
+    col_shape clear_ball, clear_target; /* where they last were with room between them */
+} bounce;
+
+static void serve_ball(bounce *scene)
+{
+    scene->duo.mover.circle.center = (col_vec){100, 150};
+    scene->velocity = (col_vec){SPEED, 0};
+    scene->flash_ticks = 0;
+    scene->hits_in_a_row = 0;
+}
+
+static bool start(void *state, const setup *setup)
+{
+    (void)setup;
+    bounce *scene = state;
+    scene->duo.mover = col_make_circle(0, 0, 20);
+    scene->duo.target = col_make_box(300, 100, 20, 100);
+    serve_ball(scene);
+    scene->clear_ball = scene->duo.mover;
+    scene->clear_target = scene->duo.target;
+    return true;
+}
+
+static bool handle(void *state, const event *e, const input *in, desk *desk)
+{
+    (void)in, (void)desk;
+    if (e->kind == EVENT_MODE_CHANGED)
+        serve_ball(state);
+    return false;
+}
+
+/* Reverses the speed on every hit, without asking whether the ball is already leaving. */
+static void step_as_tutorial(bounce *scene, const input *in)
+{
+    col_vec *center = &scene->duo.mover.circle.center;
+    if (center->x < 0 || center->x > WIDTH)
+        scene->velocity.x = -scene->velocity.x;
+    if (duo_relation(&scene->duo, in) == COL_OVERLAPPING) {
+        scene->velocity.x = -scene->velocity.x;
+        scene->flash_ticks = FLASH_TICKS;
+        scene->hits_in_a_row += scene->hits_in_a_row < HITS_WHEN_TRAPPED;
+    } else {
+        scene->hits_in_a_row = 0;
+    }
+    if (scene->duo.grip != GRIP_MOVER)
+        *center = vec_add(*center, scene->velocity);
+}
+
+/* Sends the ball away from a surface at the same speed. A ball that is leaving carries on. */
+static void reflect(bounce *scene, col_vec normal)
+{
+    const float outward = vec_dot(scene->velocity, normal);
+    /* Even a graze must leave, or rounding could make it the same hit for ever. */
+    const float wanted = fmaxf(fabsf(outward), skin);
+    const col_vec turned = vec_add(scene->velocity, vec_scaled(normal, wanted - outward));
+    scene->velocity = vec_with_length(turned, SPEED);
+}
+
+static col_shape pushed_out(col_shape ball, const col_shape *obstacles, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const col_contact contact = col_measure(&ball, &obstacles[i]);
+        if (contact.relation == COL_OVERLAPPING)
+            ball = col_moved(&ball, vec_scaled(contact.normal, skin - contact.distance), NULL);
+    }
+    return ball;
+}
+
+static bool is_clear(const col_shape *ball, const col_shape *obstacles, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (col_overlaps(ball, &obstacles[i]))
+            return false;
+    return true;
+}
+
+/* Lets a moved target push the ball. Returns false if that would crush it against a wall. */
+static bool make_room(bounce *scene, const col_shape obstacles[OBSTACLES])
+{
+    col_shape *ball = &scene->duo.mover;
+    *ball = pushed_out(*ball, obstacles, TARGET);
+    const col_contact contact = col_measure(ball, &obstacles[TARGET]);
+    const bool closing_in = contact.distance < elbow_room &&
+                            contact.distance < col_measure(ball, &scene->clear_target).distance;
+    if (closing_in) {
+        const col_shape roomy =
+            col_moved(ball, vec_scaled(contact.normal, elbow_room - contact.distance), NULL);
+        if (!is_clear(&roomy, obstacles, TARGET))
+            return false;
+    }
+    if (contact.relation == COL_OVERLAPPING) {
+        *ball = pushed_out(*ball, &obstacles[TARGET], 1);
+        reflect(scene, contact.normal);
+        scene->flash_ticks = FLASH_TICKS;
+    }
+    return is_clear(ball, obstacles, OBSTACLES);
+}
+
+/* Sweeps to each hit in turn, so the ball cannot tunnel or end inside anything. */
+static void fly(bounce *scene, const col_shape obstacles[OBSTACLES])
+{
+    col_shape *ball = &scene->duo.mover;
+    float time_left = 1;
+    for (int bounces = 0; bounces < BOUNCES_A_TICK && time_left > 0; bounces++) {
+        const col_vec move = vec_scaled(scene->velocity, time_left);
+        const col_hit hit = col_sweep(ball, move, obstacles, OBSTACLES);
+        const col_shape arrived =
+            pushed_out(col_moved(ball, vec_scaled(move, hit.fraction), NULL), obstacles, OBSTACLES);
+        if (is_clear(&arrived, obstacles, OBSTACLES))
+            *ball = arrived;
+        if (hit.hit)
+            reflect(scene, hit.normal);
+        if (hit.hit && hit.index == TARGET)
+            scene->flash_ticks = FLASH_TICKS;
+        time_left *= 1 - hit.fraction;
+    }
+}
+
+static void step_properly(bounce *scene)
+{
+    col_shape obstacles[OBSTACLES] = {
+        col_make_box(-WIDTH, -HEIGHT, WIDTH, 3 * HEIGHT),
+        col_make_box(WIDTH, -HEIGHT, WIDTH, 3 * HEIGHT),
+        col_make_box(-WIDTH, -HEIGHT, 3 * WIDTH, HEIGHT),
+        col_make_box(-WIDTH, HEIGHT, 3 * WIDTH, HEIGHT),
+        scene->duo.target,
+    };
+    if (!make_room(scene, obstacles)) {
+        scene->duo.mover = scene->clear_ball;
+        scene->duo.target = obstacles[TARGET] = scene->clear_target;
+    }
+    if (scene->duo.grip != GRIP_MOVER)
+        fly(scene, obstacles);
+    scene->clear_ball = scene->duo.mover;
+    scene->clear_target = scene->duo.target;
+}
+
+static bool step(void *state, const input *in)
+{
+    bounce *scene = state;
+    scene->flash_ticks -= scene->flash_ticks > 0;
+    move_within(&scene->duo.target, (col_vec){0, in->arrows.y}, whole_stage);
+    if (in->tutorial)
+        step_as_tutorial(scene, in);
+    else
+        step_properly(scene);
+    return true;
+}
+
+static col_relation shown_relation(const bounce *scene, const input *in)
+{
+    return scene->flash_ticks > 0 ? COL_OVERLAPPING : duo_relation(&scene->duo, in);
+}
+
+static bool contact(const void *state, const input *in)
+{
+    return shown_relation(state, in) == COL_OVERLAPPING;
+}
+
+static void draw(const void *state, stage *stage, const input *in)
+{
+    const bounce *scene = state;
+    const col_relation relation = shown_relation(scene, in);
+    stage_shape(stage, &scene->duo.target, 0xff0099ffU, relation);
+    stage_shape(stage, &scene->duo.mover, COLOR_CONTACT, relation);
+}
+
+static void explain(const void *state, const input *in, notes *notes)
+{
+    (void)in;
+    const bounce *scene = state;
+    if (scene->hits_in_a_row == HITS_WHEN_TRAPPED)
+        note_remark(notes, TONE_WARNING, "Trapped by the response",
+                    "Every hit reverses the speed, so the ball never gets out. No formula cures "
+                    "this: push the ball out, and turn it only if it is coming in.");
+}
+
+static void report(const void *state, FILE *out)
+{
+    const bounce *scene = state;
+    report_number(out, "speed", vec_length(scene->velocity));
+    report_bool(out, "trapped", scene->hits_in_a_row == HITS_WHEN_TRAPPED);
+}
+
+const scene bounce_scene = {
+    .id = "bounce",
+    .name = "Bounce",
+    .title = "Ball against a box",
+    .purpose =
+        "Finding a hit is half the job. Drive the target on to the ball, then try it with T.",
+    .size = {WIDTH, HEIGHT},
+    .background = 0xffc8c8c8U,
+    .hints = {{"↑ ↓", "Move target"}, {"Wheel", "Resize"}},
+    .formulas = {FORMULA_BOUNDING_BOX, FORMULA_NEAREST_POINT},
+    .diagrams = DIAGRAM_NEAREST_POINT,
+    .state_size = sizeof(bounce),
+    .start = start,
+    .handle = handle,
+    .step = step,
+    .contact = contact,
+    .draw = draw,
+    .explain = explain,
+    .report = report,
+};

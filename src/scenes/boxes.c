@@ -1,0 +1,128 @@
+/* A square player eats square food by covering it. */
+#include "scenes/chance.h"
+#include "scenes/duo.h"
+#include "scenes/report.h"
+
+enum {
+    WIDTH = 800,
+    HEIGHT = 600,
+    SPEED = 5
+};
+
+static const col_box whole_stage = {{0, 0}, {WIDTH, HEIGHT}};
+
+typedef struct boxes {
+    duo duo; /* the player and the food */
+    chance chance;
+    unsigned score;
+} boxes;
+
+static bool start(void *state, const setup *setup)
+{
+    boxes *scene = state;
+    scene->duo.mover = col_make_box(10, 10, 50, 50);
+    scene->duo.target = col_make_box(100, 100, 25, 25);
+    scene->chance.state = setup->seed;
+    return true;
+}
+
+/* A box holds another if it holds two opposite corners of it. */
+static bool covers(const col_shape *player, col_box food)
+{
+    const col_shape first = col_make_point(food.min.x, food.min.y);
+    const col_shape last = col_make_point(food.max.x, food.max.y);
+    return col_relate(player, &first) != COL_APART && col_relate(player, &last) != COL_APART;
+}
+
+static void serve_food(boxes *scene)
+{
+    const col_vec size = box_size(scene->duo.target.box);
+    /* The wheel can make the pair so large that no place is clear, so the search has an end. */
+    for (int tries = 0; tries < 1000; tries++) {
+        const int x = SPEED * chance_int(&scene->chance, 2, (WIDTH - (int)size.x) / SPEED - 2);
+        const int y = SPEED * chance_int(&scene->chance, 2, (HEIGHT - (int)size.y) / SPEED - 2);
+        scene->duo.target = col_make_box((float)x, (float)y, size.x, size.y);
+        if (col_relate(&scene->duo.mover, &scene->duo.target) == COL_APART)
+            break;
+    }
+    if (scene->duo.grip == GRIP_TARGET)
+        scene->duo.grip = GRIP_NONE;
+}
+
+/* Tutorials refuse a step that would reach the edge, where they should shorten it. */
+static col_vec tutorial_step(col_box player, col_vec move)
+{
+    if (move.x < 0 ? player.min.x + move.x <= 0 : player.max.x + move.x >= WIDTH)
+        move.x = 0;
+    if (move.y < 0 ? player.min.y + move.y <= 0 : player.max.y + move.y >= HEIGHT)
+        move.y = 0;
+    return move;
+}
+
+static bool step(void *state, const input *in)
+{
+    boxes *scene = state;
+    col_shape *player = &scene->duo.mover;
+    const col_vec move = vec_scaled(in->arrows, SPEED);
+    move_within(player, in->tutorial ? tutorial_step(player->box, move) : move, whole_stage);
+
+    const bool eaten = !in->tutorial && covers(player, scene->duo.target.box);
+    if (eaten) {
+        scene->score++;
+        serve_food(scene);
+    }
+    return eaten || !vec_is_zero(move);
+}
+
+static void draw(const void *state, stage *stage, const input *in)
+{
+    const boxes *scene = state;
+    const col_relation relation = duo_relation(&scene->duo, in);
+    stage_shape(stage, &scene->duo.mover, 0xff44ee11U, relation);
+    stage_shape(stage, &scene->duo.target, 0xffee3344U,
+                relation == COL_TOUCHING ? COL_TOUCHING : COL_APART);
+    if (relation != COL_OVERLAPPING)
+        return;
+    const char *banner = "COLLISION DETECTED";
+    const text_style style = {FACE_SANS, 24 * (float)stage->scale, 0xffff00ffU, ALIGN_LEFT};
+    const col_vec base = stage_pixel(stage, (col_vec){50, 50});
+    text_draw(&stage->canvas, style, base.x, base.y - text_baseline_drop(style), banner);
+    stage_reserve(stage, (area){base.x, base.y - style.size,
+                                text_width(&stage->canvas, style, banner), style.size * 1.2F});
+}
+
+static void explain(const void *state, const input *in, notes *notes)
+{
+    const boxes *scene = state;
+    snprintf(notes->score, sizeof notes->score, "Eaten %u", scene->score);
+    const col_vec move = tutorial_step(scene->duo.mover.box, (col_vec){-SPEED, -SPEED});
+    const col_vec back = tutorial_step(scene->duo.mover.box, (col_vec){SPEED, SPEED});
+    if (in->tutorial && move.x * move.y * back.x * back.y == 0)
+        note_remark(notes, TONE_WARNING, "Stopped short",
+                    "The tutorial refuses a step that would reach the edge. Take the step, then "
+                    "clamp the position.");
+}
+
+static void report(const void *state, FILE *out)
+{
+    const boxes *scene = state;
+    report_count(out, "score", scene->score);
+}
+
+const scene boxes_scene = {
+    .id = "boxes",
+    .name = "Boxes",
+    .title = "Box against box",
+    .purpose = "The player is red while it overlaps the food. Cover the food whole to eat it.",
+    .size = {WIDTH, HEIGHT},
+    .background = COLOR_PAPER,
+    .hints = {{"Arrows", "Move"}, {"Wheel", "Resize"}},
+    .formulas = {FORMULA_EDGES, FORMULA_ENDPOINTS},
+    .diagrams = DIAGRAM_EDGES,
+    .state_size = sizeof(boxes),
+    .start = start,
+    .step = step,
+    .draw = draw,
+    .explain = explain,
+    .report = report,
+};

@@ -1,0 +1,53 @@
+/* The pair of shapes given with --case, such as a counterexample that `grade` found. */
+#include "scenes/duo.h"
+
+typedef struct given_case {
+    duo duo;
+    col_box view;
+} given_case;
+
+static bool start(void *state, const setup *setup)
+{
+    given_case *scene = state;
+    scene->duo.mover = setup->pair[0];
+    scene->duo.target = setup->pair[1];
+
+    /* Leaves room for the mover to go all round the target. */
+    const col_box mover = col_bounds(&scene->duo.mover);
+    const col_box target = col_bounds(&scene->duo.target);
+    const col_box orbit = {vec_sub(target.min, box_size(mover)),
+                           vec_add(target.max, box_size(mover))};
+    scene->view = view_around(box_union(mover, orbit));
+    return true;
+}
+
+static col_box view(const void *state)
+{
+    const given_case *scene = state;
+    return scene->view;
+}
+
+static void draw(const void *state, stage *stage, const input *in)
+{
+    const given_case *scene = state;
+    const col_relation relation = duo_relation(&scene->duo, in);
+    stage_shape(stage, &scene->duo.target, 0xff59657aU, relation);
+    stage_fill(stage, &scene->duo.mover, color_faded(0xff44c2eeU, 0.6F));
+    stage_outline(stage, &scene->duo.mover, 2,
+                  relation == COL_TOUCHING ? COLOR_TOUCH : COLOR_MOVER_MARK);
+}
+
+const scene case_scene = {
+    .id = "case",
+    .name = "Case",
+    .title = "Your case",
+    .purpose = "The blue shape is the mover, which a formula takes first. R brings the case back.",
+    .background = COLOR_PAPER,
+    .hints = {{"Drag", "Move"}},
+    /* The lab offers only those that fit the pair. */
+    .formulas = {FORMULA_PYTHAGORAS, FORMULA_NEAREST_POINT, FORMULA_EDGES},
+    .state_size = sizeof(given_case),
+    .start = start,
+    .view = view,
+    .draw = draw,
+};

@@ -1,0 +1,159 @@
+/* How shapes come into the sandbox and leave it: files and the clipboard. */
+#include "notation/new_file.h"
+#include "notation/shape_text.h"
+#include "notation/text.h"
+#include "scenes/polygons/polygons.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The build makes this from assets/shapes/sampler.shapes. */
+extern const unsigned char sampler_shapes[];
+
+static const col_box first_view = {{0, 0}, {800, 600}};
+
+static col_box bounds_from(const sandbox *s, size_t first)
+{
+    col_box all = s->survey.bounds[first];
+    for (size_t i = first + 1; i < s->list.count; i++)
+        all = box_union(all, s->survey.bounds[i]);
+    return all;
+}
+
+void polygons_fit_view(polygons *scene)
+{
+    const bool empty = scene->sandbox.list.count == 0;
+    scene->view = empty ? first_view : view_around(bounds_from(&scene->sandbox, 0));
+}
+
+/* Moves the view only if the new shapes would be off it, or too small to see. */
+static void reveal_from(polygons *scene, size_t first)
+{
+    const col_box added = bounds_from(&scene->sandbox, first);
+    const float size = vec_length(box_size(added));
+    const float view_size = vec_length(box_size(scene->view));
+    if (vec_length(box_size(box_union(added, scene->view))) > view_size)
+        polygons_fit_view(scene);
+    if (size > 0 && size < vec_length(box_size(scene->view)) / 200)
+        scene->view = view_around(added);
+}
+
+bool polygons_open_first(polygons *scene)
+{
+    shape_list samples = {0};
+    problem unused;
+    const shape_list *given = scene->setup->shapes;
+    const bool opened = (given || shapes_read((const char *)sampler_shapes, &samples, &unused)) &&
+                        sandbox_replace_all(&scene->sandbox, given ? given : &samples);
+    shape_list_free(&samples);
+    if (!opened)
+        return false;
+    scene->showing_samples = !given;
+    scene->view = first_view;
+    if (given)
+        polygons_fit_view(scene);
+    return true;
+}
+
+static bool take_in(polygons *scene, const shape_list *shapes, bool replace, problem *why)
+{
+    sandbox *s = &scene->sandbox;
+    const size_t first = s->list.count;
+    if (shapes->count == 0)
+        return problem_set(why, 0, "it holds no shapes; write them as in: circle 10 20 5");
+    if (!(replace ? sandbox_replace_all(s, shapes) : sandbox_add(s, shapes)))
+        return problem_set(why, 0, "no room for %zu more shapes; the limit is %d in all",
+                           shapes->count, SHAPES_MAX_COUNT);
+    scene->showing_samples = false;
+    if (replace)
+        polygons_fit_view(scene);
+    else
+        reveal_from(scene, first);
+    return true;
+}
+
+static const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+void polygons_open_file(polygons *scene, const char *path, desk *desk)
+{
+    const bool replace = !scene->sandbox.unsaved;
+    shape_list shapes = {0};
+    problem why;
+    if (!shapes_read_file(path, &shapes, &why) || !take_in(scene, &shapes, replace, &why)) {
+        desk_complain(desk, path, &why);
+    } else if (replace) {
+        scene->sandbox.unsaved = false;
+        desk_tell(desk, TONE_PLAIN, "Opened %zu shape%s.", shapes.count, plural(shapes.count));
+    } else {
+        desk_tell(desk, TONE_PLAIN, "Added %zu shape%s beside your unsaved ones.", shapes.count,
+                  plural(shapes.count));
+    }
+    shape_list_free(&shapes);
+}
+
+void polygons_paste(polygons *scene, desk *desk)
+{
+    char *pasted = desk_paste(desk);
+    problem why;
+    char *text = text_decode(pasted ? pasted : "", pasted ? strlen(pasted) : 0, &why);
+    shape_list shapes = {0};
+    const bool untouched = scene->showing_samples && !scene->sandbox.unsaved;
+    if (text && shapes_read(text, &shapes, &why) &&
+        take_in(scene, &shapes, untouched && shapes.count > 1, &why))
+        desk_tell(desk, TONE_PLAIN, "Pasted %zu shape%s. Ctrl+Z takes it back.", shapes.count,
+                  plural(shapes.count));
+    else
+        desk_complain(desk, "clipboard", &why);
+    shape_list_free(&shapes);
+    free(text);
+    free(pasted);
+}
+
+void polygons_copy(const polygons *scene, desk *desk)
+{
+    const sandbox *s = &scene->sandbox;
+    const bool all = s->selected == NO_SHAPE;
+    char *text = all ? shapes_to_text(s->list.shapes, s->list.count)
+                     : shape_to_text(&s->list.shapes[s->selected]);
+    if (!text) {
+        desk_tell(desk, TONE_WARNING, "There is not the memory to copy.");
+        return;
+    }
+    desk_copy(desk, text);
+    if (all)
+        desk_tell(desk, TONE_PLAIN, "Copied %zu shape%s.", s->list.count, plural(s->list.count));
+    else
+        desk_tell(desk, TONE_PLAIN, "Copied %.60s%s", text, strlen(text) > 60 ? "…" : "");
+    free(text);
+}
+
+static bool save_text(const char *text, char *name, size_t name_size, problem *why)
+{
+    if (!text)
+        return problem_set(why, 0, "there is not the memory");
+    if (strlen(text) > SHAPES_MAX_FILE_BYTES)
+        return problem_set(why, 0, "the file would be over the limit of %d MB",
+                           SHAPES_MAX_FILE_BYTES >> 20);
+    return new_file_save("collision-lab", "shapes", text, strlen(text), name, name_size, why);
+}
+
+bool polygons_save(void *state, desk *desk)
+{
+    sandbox *s = &((polygons *)state)->sandbox;
+    char *text = shapes_to_text(s->list.shapes, s->list.count);
+    char name[256];
+    problem why;
+    const bool saved = save_text(text, name, sizeof name, &why);
+    free(text);
+    if (saved) {
+        s->unsaved = s->edit_is_open = false;
+        ((polygons *)state)->showing_samples = false;
+        desk_tell(desk, TONE_GOOD, "Saved %s", name);
+    } else {
+        desk_tell(desk, TONE_WARNING, "Not saved: %s. Your shapes are still here.", why.cause);
+    }
+    return saved;
+}

@@ -1,0 +1,330 @@
+/* A sandbox of every kind of shape: what the pointer and the keys do in it. */
+#include "scenes/polygons/polygons.h"
+
+#include "scenes/polygons/transform.h"
+#include "scenes/report.h"
+
+#include <float.h>
+
+enum {
+    ARROW_SPEED = 3,
+    PICK_REACH = 6 /* both in pixels of a stage 800 wide */
+};
+
+static void stop(void *state)
+{
+    polygons *scene = state;
+    sandbox_free(&scene->sandbox);
+    shape_list_free(&scene->palette);
+    shape_list_free(&scene->gesture_shape);
+}
+
+static bool start(void *state, const setup *setup)
+{
+    polygons *scene = state;
+    scene->setup = setup;
+    if (!palette_shapes(&scene->palette) || !polygons_open_first(scene)) {
+        stop(scene);
+        return false;
+    }
+    sandbox_forget_edits(&scene->sandbox);
+    return true;
+}
+
+static float pixel_size(const polygons *scene)
+{
+    return box_size(scene->view).x / 800;
+}
+
+/* The power of ten that moves are multiples of: 1 in a view of the usual size. */
+static float unit_size(const polygons *scene)
+{
+    return powf(10, floorf(log10f(2 * pixel_size(scene))));
+}
+
+static col_vec in_whole_units(const polygons *scene, col_vec move)
+{
+    const float unit = unit_size(scene);
+    return vec_scaled(vec_rounded((col_vec){move.x / unit, move.y / unit}), unit);
+}
+
+static const col_shape *selected_shape(const polygons *scene)
+{
+    const sandbox *s = &scene->sandbox;
+    return s->selected == NO_SHAPE ? NULL : &s->list.shapes[s->selected];
+}
+
+/* Makes the selected shape a changed copy of `original`, unless the copy would be invalid. */
+static void reshape(polygons *scene, const col_shape *original, transform change)
+{
+    shape_list changed = {0};
+    if (original && shape_transformed(original, change, &changed))
+        sandbox_change_selected(&scene->sandbox, changed.shapes);
+    shape_list_free(&changed);
+}
+
+static void move_selected(polygons *scene, col_vec by)
+{
+    scene->gesture = GESTURE_NONE;
+    reshape(scene, selected_shape(scene), (transform){.scale = 1, .move = by});
+}
+
+static void set_view(polygons *scene, col_vec center, float half_width)
+{
+    /* Past these limits, floats could not tell the view's pixels apart, or would overflow. */
+    const float least = fmaxf(vec_length(center) * 0x1p-17F, 0x1p-100F);
+    if (half_width >= least && half_width + vec_length(center) <= FLT_MAX / 4)
+        scene->view = box_around(center, (col_vec){half_width, half_width * 0.75F});
+}
+
+static void zoom(polygons *scene, col_vec about, int notches)
+{
+    const float factor = powf(0.8F, (float)notches);
+    set_view(scene, vec_add(about, vec_scaled(vec_sub(box_center(scene->view), about), factor)),
+             box_size(scene->view).x / 2 * factor);
+}
+
+static void begin_gesture(polygons *scene, gesture kind, col_vec from)
+{
+    shape_list_truncate(&scene->gesture_shape, 0);
+    const bool ready =
+        kind == GESTURE_PAN || shape_list_add(&scene->gesture_shape, selected_shape(scene));
+    scene->gesture = ready ? kind : GESTURE_NONE;
+    scene->gesture_start = from;
+}
+
+static void use_palette(polygons *scene, palette_button button)
+{
+    if (button == PALETTE_FIT) {
+        polygons_fit_view(scene);
+        return;
+    }
+    shape_list added = {0};
+    if (button == PALETTE_CLEAR) {
+        sandbox_replace_all(&scene->sandbox, &added);
+        return;
+    }
+    /* Near the middle, but not always on the same spot, so that new shapes do not hide each other.
+     */
+    const float aside = (float)(scene->sandbox.list.count % 5) * 20 - 40;
+    const col_vec place =
+        in_whole_units(scene, vec_add(box_center(scene->view),
+                                      vec_scaled((col_vec){aside, aside}, pixel_size(scene))));
+    const transform fitted = {.scale = pixel_size(scene), .move = place};
+    if (shape_transformed(&scene->palette.shapes[button], fitted, &added) &&
+        sandbox_add(&scene->sandbox, &added))
+        begin_gesture(scene, GESTURE_PLACE, place);
+    shape_list_free(&added);
+}
+
+static size_t shape_at(const polygons *scene, col_vec place)
+{
+    return survey_pick(&scene->sandbox.survey, &scene->sandbox.list, place,
+                       PICK_REACH * pixel_size(scene));
+}
+
+static void press(polygons *scene, const input *in, desk *desk)
+{
+    scene->gesture = GESTURE_NONE;
+    const palette_button button = palette_button_at(scene->view, in->pointer);
+    const size_t picked = shape_at(scene, in->pointer);
+    if (in->held == BUTTON_LEFT && button != PALETTE_NONE) {
+        use_palette(scene, button);
+    } else if (in->held == BUTTON_LEFT) {
+        sandbox_select(&scene->sandbox, picked);
+        begin_gesture(scene, picked == NO_SHAPE ? GESTURE_PAN : GESTURE_MOVE, in->pointer);
+    } else {
+        sandbox_select(&scene->sandbox, picked == NO_SHAPE ? scene->sandbox.selected : picked);
+        const col_shape *shape = selected_shape(scene);
+        if (shape && shape_can_turn(shape))
+            begin_gesture(scene, GESTURE_TURN, in->pointer);
+        else if (shape && shape->kind == COL_BOX)
+            desk_tell(desk, TONE_PLAIN, "A box stays upright. The palette has one that turns.");
+    }
+}
+
+static int degrees_turned(const polygons *scene, col_vec pointer, int step)
+{
+    const col_vec pivot = shape_pivot(scene->gesture_shape.shapes);
+    const col_vec from = vec_sub(scene->gesture_start, pivot);
+    const col_vec to = vec_sub(pointer, pivot);
+    const double turn = atan2f(to.y, to.x) - atan2f(from.y, from.x);
+    return step * (int)lround(turn * 180 / M_PI / step);
+}
+
+static void drag(polygons *scene, const event *e, col_vec pointer)
+{
+    const col_vec moved = vec_sub(pointer, scene->gesture_start);
+    if (scene->gesture == GESTURE_PLACE && palette_button_at(scene->view, pointer) == PALETTE_NONE)
+        scene->gesture = GESTURE_MOVE;
+    transform change = {.scale = 1};
+    if (scene->gesture == GESTURE_PAN)
+        set_view(scene, vec_sub(box_center(scene->view), moved), box_size(scene->view).x / 2);
+    else if (scene->gesture == GESTURE_MOVE)
+        change.move = in_whole_units(scene, moved);
+    else if (scene->gesture == GESTURE_TURN)
+        change.degrees = degrees_turned(scene, pointer, e->stroke.shift ? 15 : 1);
+
+    /* A click that moves nothing is no edit. */
+    const bool editing = scene->gesture == GESTURE_MOVE || scene->gesture == GESTURE_TURN;
+    if (editing && (scene->sandbox.edit_is_open || change.degrees || !vec_is_zero(change.move)))
+        reshape(scene, scene->gesture_shape.shapes, change);
+}
+
+static void turn_wheel(polygons *scene, const event *e, col_vec pointer)
+{
+    scene->gesture = GESTURE_NONE;
+    const size_t picked = shape_at(scene, pointer);
+    if (e->stroke.ctrl || (picked == NO_SHAPE && !selected_shape(scene))) {
+        zoom(scene, pointer, e->notches);
+        return;
+    }
+    if (picked != NO_SHAPE && picked != scene->sandbox.selected)
+        sandbox_select(&scene->sandbox, picked);
+    reshape(scene, selected_shape(scene), (transform){.scale = powf(1.05F, (float)e->notches)});
+}
+
+static bool press_ctrl_key(polygons *scene, key key, desk *desk)
+{
+    if (key == 'C')
+        polygons_copy(scene, desk);
+    else if (key == 'V')
+        polygons_paste(scene, desk);
+    else if (key == 'S')
+        polygons_save(scene, desk);
+    else if (key == 'Z' && !sandbox_undo(&scene->sandbox))
+        desk_tell(desk, TONE_PLAIN, "There is nothing to undo.");
+    return key == 'C' || key == 'V' || key == 'S' || key == 'Z';
+}
+
+static bool press_key(polygons *scene, key key, desk *desk)
+{
+    sandbox *s = &scene->sandbox;
+    switch ((int)key) {
+    case KEY_DELETE:
+        return selected_shape(scene) && sandbox_remove_selected(s);
+    case KEY_TAB:
+        sandbox_select(s, s->selected + 1 < s->list.count ? s->selected + 1 : 0);
+        return true;
+    case 'F':
+        polygons_fit_view(scene);
+        return true;
+    case '+':
+    case '-':
+        zoom(scene, box_center(scene->view), key == '+' ? 1 : -1);
+        return true;
+    case 'R':
+        /* An edit like any other, so that a slip of the finger loses nothing. */
+        if (polygons_open_first(scene))
+            s->unsaved = false;
+        desk_tell(desk, TONE_PLAIN, "Reset. Ctrl+Z brings your shapes back.");
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool handle(void *state, const event *e, const input *in, desk *desk)
+{
+    polygons *scene = state;
+    switch (e->kind) {
+    case EVENT_PRESSED:
+        press(scene, in, desk);
+        return true;
+    case EVENT_POINTER_MOVED:
+        drag(scene, e, in->pointer);
+        return true;
+    case EVENT_WHEEL:
+        turn_wheel(scene, e, in->pointer);
+        return true;
+    case EVENT_NUDGE:
+        move_selected(scene, vec_scaled(e->nudge, unit_size(scene)));
+        return true;
+    case EVENT_FILE_DROPPED:
+        scene->gesture = GESTURE_NONE;
+        polygons_open_file(scene, e->path, desk);
+        return true;
+    case EVENT_KEY:
+        scene->gesture = GESTURE_NONE;
+        if (e->stroke.ctrl)
+            return (!e->stroke.repeat || e->stroke.key == 'Z') &&
+                   press_ctrl_key(scene, e->stroke.key, desk);
+        return (!e->stroke.repeat || e->stroke.key != 'R') && press_key(scene, e->stroke.key, desk);
+    default:
+        scene->gesture = GESTURE_NONE;
+        return false;
+    }
+}
+
+static bool step(void *state, const input *in)
+{
+    polygons *scene = state;
+    if (vec_is_zero(in->arrows))
+        return false;
+    move_selected(scene,
+                  in_whole_units(scene, vec_scaled(in->arrows, ARROW_SPEED * pixel_size(scene))));
+    return true;
+}
+
+static bool contact(const void *state, const input *in)
+{
+    (void)in;
+    const sandbox *s = &((const polygons *)state)->sandbox;
+    return survey_count_overlapping(&s->survey, &s->list) > 0;
+}
+
+static col_box view(const void *state)
+{
+    return ((const polygons *)state)->view;
+}
+
+static bool unsaved(const void *state)
+{
+    const sandbox *s = &((const polygons *)state)->sandbox;
+    return s->unsaved && s->list.count > 0;
+}
+
+static void report(const void *state, FILE *out)
+{
+    const sandbox *s = &((const polygons *)state)->sandbox;
+    if (s->selected != NO_SHAPE)
+        report_count(out, "selected", s->selected);
+    if (s->nearest != NO_SHAPE) {
+        report_count(out, "nearest", s->nearest);
+        report_contact(out, &s->list.shapes[s->selected], &s->list.shapes[s->nearest]);
+    }
+    report_count(out, "overlapping", survey_count_overlapping(&s->survey, &s->list));
+    report_bool(out, "unsaved", unsaved(state));
+    report_shapes(out, "shapes", s->list.shapes, s->list.count);
+}
+
+const scene polygons_scene = {
+    .id = "polygons",
+    .name = "Polygons",
+    .title = "Any shape against any",
+    .purpose =
+        "Paste hitboxes from your game, as in “circle 10 20 5”, or drop a .shapes file here.",
+    .background = COLOR_PAPER,
+    .hints = {{"Drag", "Move"},
+              {"Right-drag", "Turn"},
+              {"Wheel", "Resize"},
+              {"Del", "Remove"},
+              {"Ctrl+C V", "Copy, paste"},
+              {"Ctrl+S", "Save"},
+              {"Ctrl+Z", "Undo"},
+              {"− +", "Zoom"},
+              {"F", "Fit"},
+              {"Tab", "Next shape"}},
+    .state_size = sizeof(polygons),
+    .start = start,
+    .handle = handle,
+    .step = step,
+    .contact = contact,
+    .draw = polygons_draw,
+    .explain = polygons_explain,
+    .report = report,
+    .view = view,
+    .unsaved = unsaved,
+    .save = polygons_save,
+    .stop = stop,
+};

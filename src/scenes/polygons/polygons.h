@@ -1,0 +1,41 @@
+/* The sandbox scene's state, shared by the files that edit it, file it, draw it and explain it. */
+#ifndef SCENES_POLYGONS_POLYGONS_H
+#define SCENES_POLYGONS_POLYGONS_H
+
+#include "scenes/polygons/palette.h"
+#include "scenes/polygons/sandbox.h"
+#include "scenes/scene.h"
+
+typedef enum gesture {
+    GESTURE_NONE,
+    GESTURE_PLACE, /* a new shape, which waits until the pointer leaves the palette */
+    GESTURE_MOVE,
+    GESTURE_TURN,
+    GESTURE_PAN
+} gesture;
+
+typedef struct polygons {
+    sandbox sandbox;
+    col_box view;
+    const setup *setup;
+    shape_list palette;
+    bool showing_samples; /* they make way for the user's own shapes */
+
+    gesture gesture;
+    col_vec gesture_start;
+    shape_list gesture_shape; /* as it was at the start, so that rounding does not pile up */
+} polygons;
+
+/* files.c */
+bool polygons_open_first(polygons *scene);
+void polygons_open_file(polygons *scene, const char *path, desk *desk);
+void polygons_paste(polygons *scene, desk *desk);
+void polygons_copy(const polygons *scene, desk *desk);
+bool polygons_save(void *state, desk *desk);
+void polygons_fit_view(polygons *scene);
+
+/* show.c */
+void polygons_draw(const void *state, stage *stage, const input *in);
+void polygons_explain(const void *state, const input *in, notes *notes);
+
+#endif

@@ -1,0 +1,144 @@
+#include "scenes/polygons/sandbox.h"
+
+#include "notation/shape_text.h"
+
+#include <string.h>
+
+void sandbox_forget_edits(sandbox *s)
+{
+    while (s->edit_count > 0)
+        shape_list_free(&s->edits[--s->edit_count].removed);
+    s->unsaved = false;
+}
+
+void sandbox_free(sandbox *s)
+{
+    sandbox_forget_edits(s);
+    shape_list_free(&s->list);
+    survey_free(&s->survey);
+}
+
+void sandbox_select(sandbox *s, size_t shape)
+{
+    s->selected = shape < s->list.count ? shape : NO_SHAPE;
+    s->nearest = s->selected == NO_SHAPE ? NO_SHAPE : survey_nearest(&s->survey, &s->list, shape);
+    s->edit_is_open = false;
+}
+
+static void remember(sandbox *s, edit done)
+{
+    if (s->edit_count == SANDBOX_MAX_UNDO) {
+        shape_list_free(&s->edits[0].removed);
+        memmove(s->edits, s->edits + 1, (size_t)--s->edit_count * sizeof *s->edits);
+    }
+    s->edits[s->edit_count++] = done;
+}
+
+static void look_again(sandbox *s, size_t selected)
+{
+    survey_all(&s->survey, &s->list);
+    sandbox_select(s, selected);
+    s->unsaved = true;
+}
+
+/* Adds copies to the end of a list that the survey then has room for: all of them, or none. */
+static bool append(sandbox *s, shape_list *list, const shape_list *shapes)
+{
+    const size_t before = list->count;
+    bool fits = before + shapes->count <= SHAPES_MAX_COUNT;
+    for (size_t i = 0; fits && i < shapes->count; i++)
+        fits = shape_list_add(list, &shapes->shapes[i]);
+    if (fits && survey_reserve(&s->survey, list->count))
+        return true;
+    shape_list_truncate(list, before);
+    return false;
+}
+
+bool sandbox_replace_all(sandbox *s, const shape_list *shapes)
+{
+    shape_list copy = {0};
+    if (!append(s, &copy, shapes)) {
+        shape_list_free(&copy);
+        return false;
+    }
+    remember(s, (edit){0, copy.count, s->list});
+    s->list = copy;
+    look_again(s, 0);
+    return true;
+}
+
+bool sandbox_add(sandbox *s, const shape_list *shapes)
+{
+    const size_t first = s->list.count;
+    if (!append(s, &s->list, shapes))
+        return false;
+    remember(s, (edit){.at = first, .added = shapes->count});
+    look_again(s, first);
+    return true;
+}
+
+static bool remember_selected(sandbox *s, size_t added)
+{
+    edit done = {.at = s->selected, .added = added};
+    if (!shape_list_add(&done.removed, &s->list.shapes[s->selected]))
+        return false;
+    remember(s, done);
+    return true;
+}
+
+bool sandbox_change_selected(sandbox *s, const col_shape *shape)
+{
+    if (!s->edit_is_open && !remember_selected(s, 1))
+        return false;
+    if (!shape_list_replace(&s->list, s->selected, shape))
+        return false;
+    survey_changed(&s->survey, &s->list, s->selected);
+    sandbox_select(s, s->selected);
+    s->edit_is_open = s->unsaved = true;
+    return true;
+}
+
+bool sandbox_remove_selected(sandbox *s)
+{
+    if (!remember_selected(s, 0))
+        return false;
+    shape_list_remove(&s->list, s->selected);
+    look_again(s, NO_SHAPE);
+    return true;
+}
+
+/* Moves the last shape to place `at`. Its vertices go with it, so the list still owns them. */
+static void move_last_to(shape_list *list, size_t at)
+{
+    const col_shape last = list->shapes[list->count - 1];
+    memmove(&list->shapes[at + 1], &list->shapes[at], (list->count - 1 - at) * sizeof last);
+    list->shapes[at] = last;
+}
+
+static bool take_back(shape_list *list, edit *done)
+{
+    if (done->at == 0 && done->added == list->count) {
+        const shape_list newer = *list;
+        *list = done->removed;
+        done->removed = newer;
+    } else if (done->removed.count == 0) {
+        shape_list_truncate(list, done->at);
+    } else if (done->added == 1) {
+        return shape_list_replace(list, done->at, done->removed.shapes);
+    } else {
+        if (!shape_list_add(list, done->removed.shapes))
+            return false;
+        move_last_to(list, done->at);
+    }
+    return true;
+}
+
+bool sandbox_undo(sandbox *s)
+{
+    if (s->edit_count == 0 || !take_back(&s->list, &s->edits[s->edit_count - 1]))
+        return false;
+    edit *undone = &s->edits[--s->edit_count];
+    shape_list_free(&undone->removed);
+    look_again(s, undone->at);
+    return true;
+}

@@ -1,0 +1,43 @@
+/* The shapes being edited, the selection, and the way back from each edit. */
+#ifndef SCENES_POLYGONS_SANDBOX_H
+#define SCENES_POLYGONS_SANDBOX_H
+
+#include "scenes/polygons/survey.h"
+
+enum {
+    SANDBOX_MAX_UNDO = 50
+};
+
+/* From place `at` on, `added` shapes took the place of `removed`. */
+typedef struct edit {
+    size_t at, added;
+    shape_list removed;
+} edit;
+
+typedef struct sandbox {
+    shape_list list;
+    survey survey;
+    size_t selected, nearest; /* or NO_SHAPE */
+    bool unsaved;
+
+    edit edits[SANDBOX_MAX_UNDO];
+    int edit_count;
+    bool edit_is_open; /* more changes to the selected shape join the last edit */
+} sandbox;
+
+void sandbox_free(sandbox *s);
+
+void sandbox_select(sandbox *s, size_t shape);
+
+/* Each edit returns false, and changes nothing, without the memory or past the limit on shapes.
+ * The first two select the first new shape. */
+bool sandbox_replace_all(sandbox *s, const shape_list *shapes);
+bool sandbox_add(sandbox *s, const shape_list *shapes);
+bool sandbox_change_selected(sandbox *s, const col_shape *shape);
+bool sandbox_remove_selected(sandbox *s);
+
+/* False if there is nothing to undo. */
+bool sandbox_undo(sandbox *s);
+void sandbox_forget_edits(sandbox *s);
+
+#endif
