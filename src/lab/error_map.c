@@ -1,0 +1,235 @@
+#include "lab/error_map.h"
+
+#include "grader/clock.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    SAMPLES_A_SQUARE = 9, /* the corners of its four quarters */
+    SQUARES_A_BATCH = CALLER_MAX_BATCH / SAMPLES_A_SQUARE,
+    MAX_SQUARES = 65536 /* bounds the work for a formula whose answers are noise */
+};
+
+typedef struct square {
+    double x, y, side;
+} square;
+
+struct error_map {
+    map_result results[2];
+    map_result *finished, *draft; /* `finished` is NULL at first */
+    bool drafting, batch_started;
+
+    col_box contact;     /* holds every position of true contact */
+    double coarse, fine; /* sides: the largest trusted near contact, and the smallest made */
+    square queue[MAX_SQUARES];
+    size_t head, tail;
+
+    caller caller;
+    size_t batch_squares;
+    formula_arguments inputs[CALLER_MAX_BATCH];
+    col_relation truths[CALLER_MAX_BATCH];
+};
+
+error_map *error_map_create(worker *runner)
+{
+    error_map *map = calloc(1, sizeof *map);
+    if (map) {
+        map->caller.worker = runner;
+        map->draft = &map->results[0];
+    }
+    return map;
+}
+
+void error_map_destroy(error_map *map)
+{
+    for (int i = 0; map && i < 2; i++)
+        map_picture_free(&map->results[i].picture);
+    free(map);
+}
+
+outcome outcome_of(col_relation truth, bool says)
+{
+    if (truth == COL_OVERLAPPING)
+        return says ? OUTCOME_AGREED_HIT : OUTCOME_MISS;
+    return says && truth == COL_APART ? OUTCOME_FALSE_HIT : OUTCOME_AGREED_APART;
+}
+
+double map_share(const map_result *result, outcome kind)
+{
+    const double contact = result->areas[OUTCOME_AGREED_HIT] + result->areas[OUTCOME_MISS];
+    return contact > 0 ? 100 * result->areas[kind] / contact : 0;
+}
+
+static bool boxes_equal(col_box a, col_box b)
+{
+    return a.min.x == b.min.x && a.min.y == b.min.y && a.max.x == b.max.x && a.max.y == b.max.y;
+}
+
+static bool same_setting(const map_job *a, const map_job *b)
+{
+    return subject_equals(a->formula, b->formula) && boxes_equal(a->view, b->view) &&
+           a->width == b->width && a->height == b->height;
+}
+
+const map_result *error_map_latest(const error_map *map, const map_job *job)
+{
+    return map->finished && same_setting(&map->finished->job, job) ? map->finished : NULL;
+}
+
+bool error_map_is_current(const error_map *map, const map_job *job)
+{
+    const map_result *latest = error_map_latest(map, job);
+    return latest && boxes_equal(col_bounds(&latest->job.mover), col_bounds(&job->mover)) &&
+           boxes_equal(col_bounds(&latest->job.target), col_bounds(&job->target));
+}
+
+static double power_of_two_below(double length)
+{
+    return exp2(floor(log2(length)));
+}
+
+/* Covers the view, and the contact area with a margin, in squares. */
+static void begin_draft(error_map *map, const map_job *job)
+{
+    map_result *draft = map->draft;
+    draft->job = *job;
+    draft->failure_count = 0;
+    draft->error[0] = '\0';
+    for (int kind = 0; kind < PAINTED_OUTCOMES; kind++)
+        draft->areas[kind] = 0;
+    map_picture_reset(&draft->picture, job->width, job->height);
+
+    const col_box target = col_bounds(&job->target);
+    const col_vec reach = col_bounds(&job->mover).max;
+    map->contact = (col_box){vec_sub(target.min, reach), vec_add(target.max, reach)};
+    const col_vec size = box_size(map->contact);
+    const col_box all = box_union(job->view, box_around(box_center(map->contact), size));
+    const double side = power_of_two_below(fmaxf(box_size(all).x, box_size(all).y) / 40);
+    map->coarse = sqrt((double)size.x * size.y) / 48;
+    map->fine = power_of_two_below(
+        fmax(fmin(box_size(job->view).x / 3000, fminf(size.x, size.y) / 512), side / 8192));
+
+    /* Shapes tend to sit on whole numbers. An odd offset keeps the samples off their edges and
+     * diagonals, and sides that are powers of two treat opposite edges alike. */
+    const double left = side * floor(all.min.x / side - 1) + 0.37 * map->fine;
+    const double top = side * floor(all.min.y / side - 1) + 0.59 * map->fine;
+    map->head = map->tail = 0;
+    for (int row = 0; row < 90 && top + row * side < all.max.y; row++)
+        for (int column = 0; column < 90 && left + column * side < all.max.x; column++)
+            map->queue[map->tail++] = (square){left + column * side, top + row * side, side};
+    map->drafting = true;
+    map->batch_started = false;
+}
+
+static void start_batch(error_map *map)
+{
+    const map_job *job = &map->draft->job;
+    const size_t waiting = map->tail - map->head;
+    map->batch_squares = waiting < SQUARES_A_BATCH ? waiting : SQUARES_A_BATCH;
+    size_t count = 0;
+    for (size_t i = 0; i < map->batch_squares; i++) {
+        const square s = map->queue[map->head + i];
+        for (int row = 0; row < 3; row++) {
+            for (int column = 0; column < 3; column++, count++) {
+                const col_vec place = {(float)(s.x + s.side * column / 2),
+                                       (float)(s.y + s.side * row / 2)};
+                const col_shape mover = col_moved(&job->mover, place, NULL);
+                map->inputs[count] = formula_arguments_of(&mover, &job->target);
+                map->truths[count] = col_relate(&mover, &job->target);
+            }
+        }
+    }
+    caller_start(&map->caller, job->formula, map->inputs, count);
+    map->batch_started = true;
+}
+
+static col_box box_of(square s)
+{
+    return (col_box){{(float)s.x, (float)s.y}, {(float)(s.x + s.side), (float)(s.y + s.side)}};
+}
+
+static void settle(map_result *draft, square s, outcome kind)
+{
+    if (kind == OUTCOME_AGREED_APART)
+        return;
+    const col_box view = draft->job.view;
+    const double scale = draft->job.width / ((double)view.max.x - view.min.x);
+    draft->areas[kind] += s.side * s.side;
+    map_picture_add(&draft->picture, (s.x - view.min.x) * scale, (s.y - view.min.y) * scale,
+                    s.side * scale, kind);
+    if (kind != OUTCOME_AGREED_HIT && draft->failure_count < MAP_MAX_FAILURES &&
+        col_box_box(box_of(s), view))
+        draft->failures[draft->failure_count++] = (failure){box_center(box_of(s)), (float)s.side};
+}
+
+static square quarter_of(square s, int which)
+{
+    const double half = s.side / 2;
+    return (square){s.x + (which & 1) * half, s.y + (which >> 1) * half, half};
+}
+
+static void judge_square(error_map *map, square s, const outcome corners[4])
+{
+    const bool alike =
+        corners[0] == corners[1] && corners[0] == corners[2] && corners[0] == corners[3];
+    const bool trusted = s.side <= map->coarse || !col_box_box(box_of(s), map->contact);
+    const bool can_split = s.side > map->fine && map->tail < MAX_SQUARES;
+    if (can_split && !(alike && trusted))
+        map->queue[map->tail++] = s;
+    else if (alike)
+        settle(map->draft, s, corners[0]);
+    else
+        for (int i = 0; i < 4; i++)
+            settle(map->draft, quarter_of(s, i), corners[i]);
+}
+
+static void finish_batch(error_map *map)
+{
+    const bool *says = caller_answers(&map->caller);
+    const col_relation *truths = map->truths;
+    for (size_t i = 0; i < map->batch_squares; i++) {
+        const square s = map->queue[map->head++];
+        outcome at[SAMPLES_A_SQUARE];
+        for (int k = 0; k < SAMPLES_A_SQUARE; k++) {
+            /* A touching sample stands for the area round it, which is as the formula says. */
+            const col_relation truth = *truths++;
+            at[k] = outcome_of(truth == COL_TOUCHING && *says ? COL_OVERLAPPING : truth, *says);
+            says++;
+        }
+        for (int which = 0; which < 4; which++) {
+            const outcome *first = &at[(which & 1) + 3 * (which >> 1)];
+            judge_square(map, quarter_of(s, which),
+                         (outcome[]){first[0], first[1], first[3], first[4]});
+        }
+    }
+    map->batch_started = false;
+}
+
+static void publish_draft(error_map *map)
+{
+    map->finished = map->draft;
+    map->draft = &map->results[map->finished == &map->results[0]];
+    map->drafting = false;
+}
+
+bool error_map_work(error_map *map, const map_job *job, int64_t deadline_ms)
+{
+    bool published = false;
+    while (!error_map_is_current(map, job) && clock_now_ms() < deadline_ms) {
+        if (!map->drafting || !same_setting(&map->draft->job, job))
+            begin_draft(map, job);
+        if (!map->batch_started && map->head < map->tail)
+            start_batch(map);
+        const call_state state = map->batch_started ? caller_poll(&map->caller, 1) : CALL_DONE;
+        if (state == CALL_FAILED)
+            snprintf(map->draft->error, sizeof map->draft->error, "%s", caller_error(&map->caller));
+        else if (state == CALL_DONE && map->batch_started)
+            finish_batch(map);
+        if (state == CALL_FAILED || map->head == map->tail) {
+            publish_draft(map);
+            published = true;
+        }
+    }
+    return published;
+}

@@ -1,0 +1,61 @@
+/* Where a formula is wrong, found by asking it and the library at many positions of the mover.
+ * A square whose corners all fare alike is taken to fare so throughout; any other is split in four.
+ * So the work goes into the boundaries, and it can stop and resume between batches. */
+#ifndef LAB_ERROR_MAP_H
+#define LAB_ERROR_MAP_H
+
+#include "lab/map_picture.h"
+#include "lab/subject.h"
+
+/* Everything that a map depends on. Positions are those of the mover's centre. */
+typedef struct map_job {
+    subject formula;
+    col_shape mover; /* centred on the origin */
+    col_shape target;
+    col_box view;
+    int width, height; /* of the picture; the shares do not depend on them */
+} map_job;
+
+/* A square of positions where the formula is wrong. */
+typedef struct failure {
+    col_vec center;
+    float side;
+} failure;
+
+enum {
+    MAP_MAX_FAILURES = 16384
+};
+
+typedef struct map_result {
+    map_job job;
+    map_picture picture;
+    double areas[PAINTED_OUTCOMES];
+    failure failures[MAP_MAX_FAILURES]; /* the largest that lie in the view */
+    size_t failure_count;
+    char error[512]; /* why the formula could not be mapped, or empty */
+} map_result;
+
+typedef struct error_map error_map;
+
+/* `runner` may be NULL if there is no learner's file. NULL without the memory. */
+error_map *error_map_create(worker *runner);
+void error_map_destroy(error_map *map);
+
+/* Works toward a map of `job`, until it is done or the clock reaches `deadline_ms`. A map of the
+ * same formula that is under way is finished first, so a shape that keeps changing still gets maps.
+ * Returns whether there is a new result. */
+bool error_map_work(error_map *map, const map_job *job, int64_t deadline_ms);
+
+/* The newest finished map of this job's formula and view, which may be of earlier shapes; or NULL.
+ */
+const map_result *error_map_latest(const error_map *map, const map_job *job);
+
+bool error_map_is_current(const error_map *map, const map_job *job);
+
+/* An outcome's area, in percent of the area of true contact. */
+double map_share(const map_result *result, outcome kind);
+
+/* Exact touching is a choice between < and <=, so either answer agrees with it. */
+outcome outcome_of(col_relation truth, bool says);
+
+#endif

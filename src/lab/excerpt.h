@@ -1,0 +1,41 @@
+/* The lines of a C file that the panel shows: one function's body, and the functions that it calls.
+ * This matches brackets and words. It is not a C parser. */
+#ifndef LAB_EXCERPT_H
+#define LAB_EXCERPT_H
+
+#include "formulas/formula.h"
+
+enum {
+    EXCERPT_MAX_LINES = 120,
+    EXCERPT_LINE_SIZE = 200
+};
+
+typedef struct excerpt_line {
+    int number;                   /* in the file, from 1 */
+    char text[EXCERPT_LINE_SIZE]; /* less any SHOW; empty if there was nothing else */
+    char code[EXCERPT_LINE_SIZE]; /* the same, with spaces for comments and strings */
+    bool begins_helper;
+} excerpt_line;
+
+typedef struct excerpt {
+    excerpt_line lines[EXCERPT_MAX_LINES];
+    int count;
+    bool cut_short;
+    char parameters[FORMULA_MAX_ARGUMENTS][FORMULA_NAME_SIZE];
+    int return_count; /* in the function's own body */
+} excerpt;
+
+/* If the function cannot be found, as when a macro defines it, the excerpt is the whole file. */
+void excerpt_make(excerpt *e, const char *source, const char *function);
+
+/* The length of the name or number that begins at `text`, or 0. */
+size_t word_length(const char *text);
+
+bool word_is(const char *text, const char *word);
+
+const char *skip_spaces(const char *text);
+
+/* The bracket that closes the one at `open`, or the text's end. */
+const char *closing_bracket(const char *open);
+
+#endif

@@ -1,0 +1,19 @@
+/* The card in the panel that shows a formula with its live numbers. */
+#ifndef LAB_FORMULA_CARD_H
+#define LAB_FORMULA_CARD_H
+
+#include "canvas/text.h"
+#include "lab/listing.h"
+
+typedef struct formula_card {
+    const char *id;
+    int number, count; /* "formula 1 of 2" */
+    const listing *listing;
+} formula_card;
+
+/* Shrinks the listing to fit, but not below `least_size`; past that, lines wrap and scroll.
+ * `scroll` is how many rows to skip, and is brought within range. */
+void formula_card_draw(const canvas *c, area box, float ui, float least_size,
+                       const formula_card *card, int *scroll);
+
+#endif

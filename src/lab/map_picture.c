@@ -1,0 +1,129 @@
+#include "lab/map_picture.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FULL_COVERAGE = 255 * 64,
+    MAX_PERIOD = 32
+};
+
+#define AGREED_COLOR 0xffcdeed9U
+
+void map_picture_free(map_picture *p)
+{
+    free(p->coverage);
+    *p = (map_picture){0};
+}
+
+void map_picture_reset(map_picture *p, int width, int height)
+{
+    if (width != p->width || height != p->height) {
+        map_picture_free(p);
+        p->coverage = calloc((size_t)width * (size_t)height + 1, sizeof *p->coverage);
+        p->width = p->coverage ? width : 0;
+        p->height = p->coverage ? height : 0;
+    }
+    for (int y = p->painted.top; y < p->painted.bottom; y++)
+        memset(p->coverage + (size_t)y * (size_t)p->width + p->painted.left, 0,
+               (size_t)(p->painted.right - p->painted.left) * sizeof *p->coverage);
+    p->painted = (pixel_rect){p->width, p->height, 0, 0};
+}
+
+static int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static int most(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* How much of the pixel that begins at `pixel` lies between `from` and `to`. */
+static double share_between(int pixel, double from, double to)
+{
+    return (to < pixel + 1 ? to : pixel + 1) - (from > pixel ? from : pixel);
+}
+
+void map_picture_add(map_picture *p, double x, double y, double side, outcome kind)
+{
+    if (x + side <= 0 || y + side <= 0 || x >= p->width || y >= p->height || !p->coverage)
+        return;
+    const pixel_rect r = {x > 0 ? (int)x : 0, y > 0 ? (int)y : 0,
+                          x + side < p->width ? (int)(x + side) + 1 : p->width,
+                          y + side < p->height ? (int)(y + side) + 1 : p->height};
+    for (int row = r.top; row < r.bottom; row++) {
+        const double height = share_between(row, y, y + side) * FULL_COVERAGE;
+        for (int column = r.left; column < r.right; column++)
+            p->coverage[(size_t)row * (size_t)p->width + (size_t)column][kind] +=
+                (uint16_t)(height * share_between(column, x, x + side) + 0.5);
+    }
+    p->painted = (pixel_rect){least(p->painted.left, r.left), least(p->painted.top, r.top),
+                              most(p->painted.right, r.right), most(p->painted.bottom, r.bottom)};
+}
+
+/* One repeat of each pattern: stripes for false hits and dots for misses, so that the two differ
+ * for someone who cannot tell their colours apart. */
+typedef struct tiles {
+    int period;
+    color of[PAINTED_OUTCOMES][MAX_PERIOD][MAX_PERIOD];
+} tiles;
+
+static void make_tiles(tiles *t, float ui)
+{
+    t->period = (int)clamped(roundf(7 * ui), 5, MAX_PERIOD);
+    const float period = (float)t->period;
+    for (int y = 0; y < t->period; y++) {
+        for (int x = 0; x < t->period; x++) {
+            const float from_stripe = fabsf((float)((x + y) % t->period) - period / 2) * 0.71F;
+            const float from_dot =
+                hypotf((float)x + 0.5F - period / 2, (float)y + 0.5F - period / 2);
+            const float stripe = clamped(period * 0.11F + 0.5F - from_stripe, 0, 1);
+            const float dot = clamped(period * 0.17F + 0.5F - from_dot, 0, 1);
+            t->of[OUTCOME_AGREED_HIT][y][x] = AGREED_COLOR;
+            t->of[OUTCOME_FALSE_HIT][y][x] =
+                color_mix(COLOR_WARNING, 0xff7a4a00U, (uint32_t)(stripe * 255));
+            t->of[OUTCOME_MISS][y][x] = color_mix(0xff8f5bf5U, COLOR_PAPER, (uint32_t)(dot * 255));
+        }
+    }
+}
+
+void map_picture_draw(const map_picture *p, const stage *s, col_vec shift, map_layer layer)
+{
+    const int left = (int)lroundf(s->frame.x + shift.x);
+    const int top = (int)lroundf(s->frame.y + shift.y);
+    const pixel_rect clip = s->canvas.clip;
+    const pixel_rect r = {
+        most(clip.left, left + p->painted.left), most(clip.top, top + p->painted.top),
+        least(clip.right, left + p->painted.right), least(clip.bottom, top + p->painted.bottom)};
+    const outcome first = layer == MAP_UNDER_SHAPES ? OUTCOME_AGREED_HIT : OUTCOME_FALSE_HIT;
+    const uint32_t per_opacity = layer == MAP_UNDER_SHAPES ? 6 : 7; /* as a shift */
+    tiles t;
+    make_tiles(&t, s->ui);
+    for (int y = r.top; y < r.bottom; y++) {
+        color *row = canvas_row(&s->canvas, y);
+        const size_t row_start = (size_t)(y - top) * (size_t)p->width;
+        const int tile_y = y % t.period;
+        int tile_x = r.left % t.period;
+        for (int x = r.left; x < r.right; x++) {
+            const uint16_t *coverage = p->coverage[row_start + (size_t)(x - left)];
+            for (int kind = (int)first; kind < PAINTED_OUTCOMES; kind++)
+                if (coverage[kind] > 0)
+                    row[x] =
+                        color_mix(row[x], t.of[kind][tile_y][tile_x],
+                                  (uint32_t)least(coverage[kind], FULL_COVERAGE) >> per_opacity);
+            tile_x = tile_x + 1 == t.period ? 0 : tile_x + 1;
+        }
+    }
+}
+
+void map_draw_swatch(const canvas *c, area box, float ui, outcome kind)
+{
+    tiles t;
+    make_tiles(&t, ui);
+    const pixel_rect r = canvas_reach(c, box);
+    for (int y = r.top; y < r.bottom; y++)
+        for (int x = r.left; x < r.right; x++)
+            canvas_row(c, y)[x] = t.of[kind][(y - r.top) % t.period][(x - r.left) % t.period];
+}

@@ -1,0 +1,23 @@
+/* The panel beside the stage, and the one line that stands in for it in a small window. */
+#ifndef LAB_PANEL_H
+#define LAB_PANEL_H
+
+#include "lab/formula_card.h"
+#include "scenes/scene.h"
+
+typedef struct panel {
+    const scene *scene;
+    const notes *notes;
+    const formula_card *card; /* in place of the notes' facts; or NULL */
+    float ui;
+    float least_text_size;
+} panel;
+
+/* `scroll` is the formula card's. */
+void panel_draw(const canvas *c, area box, const panel *p, int *scroll);
+
+void panel_draw_line(const canvas *c, area line, const panel *p);
+
+color color_of_tone(tone t);
+
+#endif
