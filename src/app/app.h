@@ -1,0 +1,92 @@
+/* The whole program but its platform: input -> tick -> frame. A window and a script drive it alike.
+ */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "app/layout.h"
+#include "lab/lab.h"
+
+typedef enum overlay {
+    OVERLAY_NONE,
+    OVERLAY_HELP,
+    OVERLAY_QUIT_QUESTION
+} overlay;
+
+enum {
+    ARROW_KEYS = 4,
+    /* Speed is in eighths of a tick a beat, and a beat is 1/60 s. */
+    SLOWEST_SPEED = 1,
+    NORMAL_SPEED = 8,
+    FASTEST_SPEED = 32
+};
+
+typedef struct app {
+    const setup *setup;
+    desk desk;
+    lab *lab;
+
+    int scene_number;
+    void *states[SCENE_END]; /* NULL until the scene is first shown */
+    int speeds[SCENE_END];
+    uint64_t tick;
+
+    input input;
+    bool arrows_held[ARROW_KEYS], arrows_tapped[ARROW_KEYS];
+    keystroke modifiers;
+    col_vec pointer_pixel;
+    bool pointer_is_scripted; /* it was put in the scene's units, and has no pixel */
+
+    overlay overlay;
+    bool panel_hidden;
+    int listing_scroll;
+    bool seeking_failure;
+    bool quit;
+
+    int width, height;
+    float density;
+    layout layout;
+    canvas canvas;
+    bool needs_frame;
+} app;
+
+/* It borrows the setup and the lab. False, with nothing to close, without the memory. */
+bool app_open(app *a, const setup *setup, const host *host, lab *lab, int scene_number);
+void app_close(app *a);
+
+const scene *app_scene(const app *a);
+void *app_state(const app *a);
+int app_first_scene(const app *a);
+
+/* These tell the user and change nothing if there is not the memory. */
+bool app_show_scene(app *a, int number);
+void app_reset_scene(app *a);
+
+void app_resize(app *a, int width, int height, float density);
+
+/* The stage as it is now, for turning pixels into the scene's units and back. */
+stage app_stage(const app *a);
+
+/* Gives the scene an event at once. Returns whether the scene took it. */
+bool app_send(app *a, event e);
+
+/* One tick of 1/60 s. While paused, the scene stands still. */
+void app_tick(app *a);
+
+/* One tick, even while paused. */
+void app_step(app *a);
+
+/* What goes on by the clock and not by ticks, once a frame: notices, reloading, the map. */
+void app_work(app *a);
+
+void app_seek_failure(app *a);
+
+/* Quits, after asking if that would lose work. */
+void app_ask_to_quit(app *a);
+
+/* Saves every scene's unsaved work to new files. Returns whether all is safe. */
+bool app_save_work(app *a);
+
+/* The state as one line of JSON. */
+void app_report(app *a, FILE *out);
+
+#endif

@@ -1,0 +1,277 @@
+#include "app/controls.h"
+
+#include "app/overlays.h"
+#include "app/screenshot.h"
+
+#include <string.h>
+#include <strings.h>
+
+static bool is_arrow(key k)
+{
+    return k >= KEY_LEFT && k <= KEY_DOWN;
+}
+
+static void press_arrow(app *a, keystroke stroke)
+{
+    static const col_vec ways[ARROW_KEYS] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const int i = (int)stroke.key - KEY_LEFT;
+    a->arrows_held[i] = !stroke.shift;
+    a->arrows_tapped[i] |= !stroke.shift && !stroke.repeat;
+    if (stroke.shift)
+        app_send(a, (event){.kind = EVENT_NUDGE, .nudge = ways[i]});
+}
+
+static void answer_quit_question(app *a, quit_answer reply)
+{
+    if (reply == QUIT_UNANSWERED)
+        return;
+    a->overlay = OVERLAY_NONE;
+    a->quit = reply == QUIT_DISCARD || (reply == QUIT_SAVE && app_save_work(a));
+}
+
+static void toggle_help(app *a)
+{
+    a->overlay = a->overlay == OVERLAY_HELP ? OVERLAY_NONE : OVERLAY_HELP;
+}
+
+static void choose_scene(app *a, int number)
+{
+    a->overlay = OVERLAY_NONE;
+    if (number >= app_first_scene(a) && number < SCENE_END)
+        app_show_scene(a, number);
+}
+
+static void turn_page(app *a, int pages)
+{
+    const int first = app_first_scene(a);
+    const int count = SCENE_END - first;
+    choose_scene(a, first + (a->scene_number - first + pages + count) % count);
+}
+
+/* Every scene that has begun hears of it, since the mode is one for all of them. */
+static void toggle_tutorial(app *a)
+{
+    a->input.tutorial = !a->input.tutorial;
+    for (int number = 0; number < SCENE_END; number++)
+        if (a->states[number] && scene_numbered(number)->handle)
+            scene_numbered(number)->handle(a->states[number], &(event){.kind = EVENT_MODE_CHANGED},
+                                           &a->input, &a->desk);
+}
+
+static void press_lab_key(app *a, key pressed)
+{
+    if (!a->lab->duo) {
+        desk_tell(&a->desk, TONE_PLAIN, "Formulas and their maps are in scenes 1 to 5.");
+    } else if (pressed == 'F') {
+        lab_next_formula(a->lab);
+        a->listing_scroll = 0;
+    } else if (pressed == 'M') {
+        a->lab->map_shown = !a->lab->map_shown;
+    } else {
+        app_seek_failure(a);
+    }
+}
+
+static void change_speed(app *a, bool faster)
+{
+    int *speed = &a->speeds[a->scene_number];
+    if (faster ? *speed < FASTEST_SPEED : *speed > SLOWEST_SPEED)
+        *speed = faster ? *speed * 2 : *speed / 2;
+}
+
+static void press_usual_key(app *a, key pressed)
+{
+    switch ((int)pressed) {
+    case KEY_PAGE_UP:
+    case KEY_PAGE_DOWN:
+        turn_page(a, pressed == KEY_PAGE_DOWN ? 1 : -1);
+        break;
+    case KEY_SPACE:
+        a->input.paused = !a->input.paused;
+        break;
+    case 'S':
+        a->input.paused = true;
+        app_step(a);
+        break;
+    case 'R':
+        app_reset_scene(a);
+        break;
+    case 'T':
+        toggle_tutorial(a);
+        break;
+    case 'F':
+    case 'M':
+    case 'N':
+        press_lab_key(a, pressed);
+        break;
+    case 'E':
+        a->panel_hidden = !a->panel_hidden;
+        app_resize(a, a->width, a->height, a->density);
+        break;
+    case '-':
+    case '+':
+        change_speed(a, pressed == '+');
+        break;
+    case 'H':
+        toggle_help(a);
+        break;
+    case KEY_F11:
+        if (a->desk.host.toggle_fullscreen)
+            a->desk.host.toggle_fullscreen(a->desk.host.window);
+        break;
+    case KEY_F12:
+        screenshot_to_new_file(a);
+        break;
+    case KEY_ESCAPE:
+        if (a->overlay == OVERLAY_HELP)
+            toggle_help(a);
+        else
+            app_ask_to_quit(a);
+        break;
+    default:
+        if (pressed >= '0' && pressed <= '9')
+            choose_scene(a, (int)pressed - '0');
+    }
+}
+
+/* Some jobs have several keys, for keyboards on which the first is awkward. */
+static key first_key_for_job(key pressed)
+{
+    if (pressed == ',')
+        return '-';
+    if (pressed == '.' || pressed == '=')
+        return '+';
+    return pressed == '?' || pressed == KEY_F1 ? 'H' : pressed;
+}
+
+void control_key_down(app *a, keystroke stroke)
+{
+    stroke.key = first_key_for_job(stroke.key);
+    a->needs_frame = true;
+    if (stroke.key == KEY_NONE || stroke.key == KEY_SHIFT || stroke.key == KEY_CTRL) {
+        a->modifiers.shift |= stroke.key == KEY_SHIFT;
+        a->modifiers.ctrl |= stroke.key == KEY_CTRL;
+    } else if (a->overlay == OVERLAY_QUIT_QUESTION) {
+        answer_quit_question(a, stroke.repeat ? QUIT_UNANSWERED : quit_answer_of_key(stroke.key));
+    } else if (is_arrow(stroke.key)) {
+        press_arrow(a, stroke);
+    } else if (app_send(a, (event){.kind = EVENT_KEY, .stroke = stroke})) {
+        return;
+    } else if (stroke.ctrl) {
+        if (stroke.key == 'Q')
+            app_ask_to_quit(a);
+    } else if (!stroke.repeat || stroke.key == 'S') {
+        press_usual_key(a, stroke.key);
+    }
+}
+
+void control_key_up(app *a, key released)
+{
+    if (is_arrow(released))
+        a->arrows_held[released - KEY_LEFT] = false;
+    a->modifiers.shift &= released != KEY_SHIFT;
+    a->modifiers.ctrl &= released != KEY_CTRL;
+}
+
+static bool points_at(const app *a, area part)
+{
+    return !a->pointer_is_scripted && area_holds(part, a->pointer_pixel);
+}
+
+/* Sends a pointer's event to the scene, if it is meant for the stage. */
+static void send_to_stage(app *a, event_kind kind, int notches)
+{
+    if (!a->pointer_is_scripted) {
+        const stage s = app_stage(a);
+        const col_vec place = stage_place(&s, a->pointer_pixel);
+        /* On a stage of fixed size, whole numbers keep the panel tidy. */
+        a->input.pointer = app_scene(a)->view ? place : vec_rounded(place);
+    }
+    const bool on_stage = a->pointer_is_scripted || points_at(a, a->layout.stage);
+    if ((on_stage && a->overlay == OVERLAY_NONE) || a->input.held != BUTTON_NONE)
+        app_send(a, (event){.kind = kind, .stroke = a->modifiers, .notches = notches});
+}
+
+void control_pointer_at_pixel(app *a, col_vec pixel)
+{
+    a->pointer_pixel = pixel;
+    a->pointer_is_scripted = false;
+    a->needs_frame = true; /* tabs and buttons light up under it */
+    send_to_stage(a, EVENT_POINTER_MOVED, 0);
+}
+
+void control_pointer_in_scene(app *a, col_vec place)
+{
+    a->input.pointer = place;
+    a->pointer_is_scripted = true;
+    send_to_stage(a, EVENT_POINTER_MOVED, 0);
+}
+
+static void click_outside_stage(app *a)
+{
+    for (int tab = app_first_scene(a); tab < SCENE_END; tab++) {
+        if (points_at(a, a->layout.tabs[tab])) {
+            choose_scene(a, tab);
+            return;
+        }
+    }
+    if (a->overlay == OVERLAY_HELP || points_at(a, a->layout.help_button))
+        toggle_help(a);
+}
+
+void control_press(app *a, button pressed)
+{
+    a->needs_frame = true;
+    if (a->overlay == OVERLAY_QUIT_QUESTION) {
+        if (!a->pointer_is_scripted)
+            answer_quit_question(a, quit_answer_at(&a->layout, a->pointer_pixel));
+    } else if (a->overlay == OVERLAY_NONE &&
+               (a->pointer_is_scripted || points_at(a, a->layout.stage))) {
+        a->input.held = pressed;
+        send_to_stage(a, EVENT_PRESSED, 0);
+    } else if (pressed == BUTTON_LEFT) {
+        click_outside_stage(a);
+    }
+}
+
+void control_lift(app *a, button lifted)
+{
+    if (lifted != a->input.held)
+        return;
+    a->input.held = BUTTON_NONE;
+    app_send(a, (event){.kind = EVENT_LIFTED});
+}
+
+void control_wheel(app *a, int notches)
+{
+    if (points_at(a, a->layout.panel)) {
+        a->listing_scroll -= notches;
+        a->needs_frame = true;
+    } else if (notches != 0) {
+        send_to_stage(a, EVENT_WHEEL, notches);
+    }
+}
+
+static bool is_for_pixels(const app *a, const char *path)
+{
+    static const char *const image_endings[] = {".png", ".bmp", ".jpg", ".jpeg", ".gif", ".webp"};
+    const char *ending = strrchr(path, '.') ? strrchr(path, '.') : "";
+    for (size_t i = 0; i < sizeof image_endings / sizeof *image_endings; i++)
+        if (strcasecmp(ending, image_endings[i]) == 0)
+            return true;
+    return a->scene_number == scene_find("pixels") && strcasecmp(ending, ".shapes") != 0;
+}
+
+void control_drop_file(app *a, const char *path)
+{
+    a->overlay = OVERLAY_NONE;
+    if (app_show_scene(a, scene_find(is_for_pixels(a, path) ? "pixels" : "polygons")))
+        app_send(a, (event){.kind = EVENT_FILE_DROPPED, .path = path});
+}
+
+void control_lose_focus(app *a)
+{
+    memset(a->arrows_held, 0, sizeof a->arrows_held);
+    a->modifiers = (keystroke){0};
+    control_lift(a, a->input.held);
+}

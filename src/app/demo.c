@@ -1,0 +1,151 @@
+#include "app/demo.h"
+
+#include "notation/shape_text.h"
+#include "notation/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum {
+    USUAL_BALL_COUNT = 300
+};
+
+static bool load_script(demo *d, const char *path, problem *why)
+{
+    char *text = text_read_file(path, SCRIPT_MAX_BYTES, why);
+    const bool loaded = text && script_read(text, &d->script, why);
+    free(text);
+    return loaded;
+}
+
+static bool load_pair(demo *d, const char *text, problem *why)
+{
+    if (!shapes_read(text, &d->pair, why))
+        return false;
+    const col_shape *pair = d->pair.shapes;
+    if (d->pair.count != 2 || formula_pair_of(&pair[0], &pair[1]) == PAIR_COUNT)
+        return problem_set(why, 0,
+                           "it needs two circles, a circle and then a box, or two boxes, as in "
+                           "'circle 0 0 2 | box 1 1 3 3'");
+    for (int i = 0; i < 2; i++) {
+        const col_box bounds = col_bounds(&pair[i]);
+        const float least_side = fminf(box_size(bounds).x, box_size(bounds).y);
+        if (least_side < 1e-20F || fmaxf(vec_length(bounds.min), vec_length(bounds.max)) > 1e15F)
+            return problem_set(why, 0, "its shapes need sizes above 1e-20, and numbers below 1e15");
+    }
+    return true;
+}
+
+static exit_status refuse(const problem *why, const char *source)
+{
+    problem_print(why, strcmp(source, "-") == 0 ? "<stdin>" : source);
+    return STATUS_BAD_INPUT;
+}
+
+static exit_status load_files(demo *d, const options *o, const host *host)
+{
+    problem why;
+    if (o->shapes && !shapes_read_file(o->shapes, &d->shapes, &why))
+        return refuse(&why, o->shapes);
+    if (o->sprite && !host->read_image(o->sprite, &d->sprite, &why))
+        return refuse(&why, o->sprite);
+    if (o->pair && !load_pair(d, o->pair, &why)) {
+        why.line = 0;
+        return refuse(&why, "--case");
+    }
+    if (o->script && !load_script(d, o->script, &why))
+        return refuse(&why, o->script);
+    return STATUS_DONE;
+}
+
+static exit_status out_of_memory(void)
+{
+    fputs("collision-lab: there is not the memory to start\n", stderr);
+    return STATUS_SYSTEM_FAILED;
+}
+
+/* A window opens on a file that does not compile, since the next save may mend it. */
+static exit_status load_learner(demo *d, const options *o)
+{
+    d->learner = learner_open(o->formula);
+    if (!d->learner)
+        return out_of_memory();
+    const learner_status status = learner_status_of(d->learner);
+    if (status == LEARNER_READY)
+        return STATUS_DONE;
+    fprintf(stderr, "%s\n", learner_error(d->learner));
+    if (status == LEARNER_NO_COMPILER || status == LEARNER_SYSTEM_FAILED)
+        return STATUS_SYSTEM_FAILED;
+    return status == LEARNER_UNREADABLE || o->headless ? STATUS_BAD_INPUT : STATUS_DONE;
+}
+
+/* The scene that was asked for, or else the one that shows what was given. */
+static int first_scene(const demo *d, const options *o)
+{
+    if (o->scene >= 0)
+        return o->scene;
+    if (o->pair)
+        return SCENE_CASE;
+    if (o->shapes)
+        return scene_find("polygons");
+    if (o->sprite)
+        return scene_find("pixels");
+    if (o->count > 0)
+        return scene_find("swarm");
+    for (int number = SCENE_FIRST; d->learner && number < SCENE_END; number++) {
+        const scene *s = scene_numbered(number);
+        if (scene_is_duo(s) && learner_defines(d->learner, builtin_formula(s->formulas[0])->pair))
+            return number;
+    }
+    return SCENE_FIRST;
+}
+
+static const char *file_name_of(const char *path)
+{
+    return path && strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+}
+
+exit_status demo_open(demo *d, const options *o, const host *host)
+{
+    *d = (demo){.player = {.script = &d->script, .reports = stdout}};
+    exit_status status = load_files(d, o, host);
+    if (status == STATUS_DONE && o->formula)
+        status = load_learner(d, o);
+    if (status != STATUS_DONE)
+        return status;
+
+    /* A script should play the same each time, but a person would like a new maze. */
+    const uint64_t usual_seed = o->script ? 1 : (uint64_t)time(NULL);
+    d->setup = (setup){.seed = o->has_seed ? o->seed : usual_seed,
+                       .ball_count = o->count > 0 ? o->count : USUAL_BALL_COUNT,
+                       .sprite = o->sprite ? &d->sprite : NULL,
+                       .shapes = o->shapes ? &d->shapes : NULL,
+                       .pair = d->pair.shapes};
+    d->lab = lab_create(d->learner, file_name_of(o->formula), d->setup.seed);
+    if (!d->lab || !app_open(&d->app, &d->setup, host, d->lab, first_scene(d, o)))
+        return out_of_memory();
+    if (o->width > 0)
+        app_resize(&d->app, o->width, o->height, 1);
+    return STATUS_DONE;
+}
+
+void demo_close(demo *d)
+{
+    app_close(&d->app);
+    lab_destroy(d->lab);
+    learner_close(d->learner);
+    script_free(&d->script);
+    sprite_free(&d->sprite);
+    shape_list_free(&d->pair);
+    shape_list_free(&d->shapes);
+}
+
+exit_status demo_play_headless(demo *d)
+{
+    while (!player_is_done(&d->player, &d->app)) {
+        player_advance(&d->player, &d->app);
+        d->app.desk.notice_beats -= d->app.desk.notice_beats > 0;
+    }
+    return d->player.write_failed ? STATUS_SYSTEM_FAILED : STATUS_DONE;
+}

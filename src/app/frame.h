@@ -1,0 +1,10 @@
+/* Draws the whole window into the app's canvas. */
+#ifndef APP_FRAME_H
+#define APP_FRAME_H
+
+#include "app/app.h"
+
+/* False if there is not the memory for a canvas of the window's size. */
+bool frame_draw(app *a);
+
+#endif

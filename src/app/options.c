@@ -1,0 +1,187 @@
+#include "app/options.h"
+
+#include "scenes/balls.h"
+#include "scenes/scene.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *options_usage(void)
+{
+    return "Usage: collision-lab [OPTION]... [FILE.shapes]\n"
+           "       collision-lab check SHAPE SHAPE [--move DX DY] [--json]\n"
+           "       collision-lab check -\n"
+           "       collision-lab grade FILE.c... [--integers] [--json]\n"
+           "\n"
+           "Shows 2D collision formulas with their live numbers, beside the exact answer.\n"
+           "`check` explains one pair of shapes, and `grade` tests your own C function.\n"
+           "\n"
+           "  --scene N|ID      start in a scene: 1 circles, 2 boxes, 3 bounce, 4 distance,\n"
+           "                    5 pizza, 6 polygons, 7 maze, 8 pixels, 9 swarm\n"
+           "  --seed N          seed every random choice\n"
+           "  --size WxH        the window's size, such as 1280x720\n"
+           "  --fullscreen      fill the screen\n"
+           "  --software        draw without the graphics card\n"
+           "  --count N         balls in the swarm, from 2 to 200000\n"
+           "  --formula FILE.c  show your own function, and reload it when you save\n"
+           "  --case 'A | B'    show two circles, a circle and a box, or two boxes\n"
+           "  --sprite IMAGE    use your own image in the pixels scene\n"
+           "  --script FILE|-   play a script of keys and pointer moves\n"
+           "  --headless        play the script at full speed, with no window\n"
+           "  --help            show this text\n"
+           "  --version         show the version\n"
+           "\n"
+           "In the window, 1-9 switch scenes and H shows the keys.\n"
+           "Exit status: 0 done, 1 wrong answer (grade), 2 bad input, 3 the system failed.\n";
+}
+
+/* Reads digits, and returns what follows them; NULL if there are none or too many. */
+static const char *read_whole(const char *text, uint64_t least, uint64_t most, uint64_t *value)
+{
+    if (!isdigit((unsigned char)*text))
+        return NULL;
+    char *end;
+    errno = 0;
+    *value = strtoull(text, &end, 10);
+    return errno == 0 && *value >= least && *value <= most ? end : NULL;
+}
+
+static bool is_whole(const char *text, uint64_t least, uint64_t most, uint64_t *value)
+{
+    const char *end = read_whole(text, least, most, value);
+    return end && *end == '\0';
+}
+
+static bool read_size(const char *text, options *o)
+{
+    uint64_t width;
+    uint64_t height;
+    const char *cross = read_whole(text, 1, OPTIONS_MAX_SIDE, &width);
+    if (!cross || tolower((unsigned char)*cross) != 'x' ||
+        !is_whole(cross + 1, 1, OPTIONS_MAX_SIDE, &height))
+        return false;
+    o->width = (int)width;
+    o->height = (int)height;
+    return true;
+}
+
+typedef enum flag {
+    FLAG_SCENE,
+    FLAG_SEED,
+    FLAG_SIZE,
+    FLAG_COUNT,
+    FLAG_FORMULA,
+    FLAG_CASE,
+    FLAG_SPRITE,
+    FLAG_SCRIPT,
+    FLAG_FULLSCREEN,
+    FLAG_SOFTWARE,
+    FLAG_HEADLESS,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_END
+} flag;
+
+static const struct {
+    const char *name;
+    const char *needs; /* NULL if it takes no value */
+} flags[FLAG_END] = {
+    [FLAG_SCENE] = {"--scene", "a number from 1 to 9, or circles, boxes, bounce, distance, pizza, "
+                               "polygons, maze, pixels or swarm"},
+    [FLAG_SEED] = {"--seed", "a whole number from 0 to 18446744073709551615"},
+    [FLAG_SIZE] = {"--size", "a width and a height from 1 to 8192, as in 1280x720"},
+    [FLAG_COUNT] = {"--count", "a whole number from 2 to 200000"},
+    [FLAG_FORMULA] = {"--formula", "a C file"},
+    [FLAG_CASE] = {"--case", "two shapes, as in 'circle 0 0 2 | box 1 1 3 3'"},
+    [FLAG_SPRITE] = {"--sprite", "an image file"},
+    [FLAG_SCRIPT] = {"--script", "a file, or - for standard input"},
+    [FLAG_FULLSCREEN] = {"--fullscreen", NULL},
+    [FLAG_SOFTWARE] = {"--software", NULL},
+    [FLAG_HEADLESS] = {"--headless", NULL},
+    [FLAG_HELP] = {"--help", NULL},
+    [FLAG_VERSION] = {"--version", NULL},
+};
+
+/* False if the value is not what the flag needs. */
+static bool set_flag(options *o, flag which, const char *value)
+{
+    const char **const texts[FLAG_END] = {[FLAG_FORMULA] = &o->formula,
+                                          [FLAG_CASE] = &o->pair,
+                                          [FLAG_SPRITE] = &o->sprite,
+                                          [FLAG_SCRIPT] = &o->script};
+    bool *const switches[FLAG_END] = {[FLAG_FULLSCREEN] = &o->fullscreen,
+                                      [FLAG_SOFTWARE] = &o->software,
+                                      [FLAG_HEADLESS] = &o->headless,
+                                      [FLAG_HELP] = &o->help,
+                                      [FLAG_VERSION] = &o->version};
+    uint64_t count = 0;
+    switch (which) {
+    case FLAG_SCENE:
+        o->scene = scene_find(value);
+        return o->scene >= 0;
+    case FLAG_SEED:
+        o->has_seed = true;
+        return is_whole(value, 0, UINT64_MAX, &o->seed);
+    case FLAG_SIZE:
+        return read_size(value, o);
+    case FLAG_COUNT:
+        o->count = is_whole(value, BALLS_FEWEST, BALLS_MOST, &count) ? (size_t)count : 0;
+        return o->count > 0;
+    default:
+        if (switches[which])
+            *switches[which] = true;
+        if (texts[which])
+            *texts[which] = value;
+        return !texts[which] || *value != '\0';
+    }
+}
+
+/* Reads `--flag`, `--flag VALUE` or `--flag=VALUE`, and moves `*at` on to its last argument. */
+static bool read_flag(int argc, char **argv, int *at, options *o, problem *why)
+{
+    const char *text = strcmp(argv[*at], "-h") == 0 ? "--help" : argv[*at];
+    const size_t length = strcspn(text, "=");
+    flag which = 0;
+    while (which < FLAG_END &&
+           (strlen(flags[which].name) != length || strncmp(text, flags[which].name, length) != 0))
+        which++;
+    if (which == FLAG_END)
+        return problem_set(why, 0, "unknown option %.60s; --help lists the options", text);
+
+    const char *value = text[length] == '=' ? text + length + 1 : NULL;
+    if (!flags[which].needs && value)
+        return problem_set(why, 0, "%s takes no value", flags[which].name);
+    if (flags[which].needs && !value) {
+        if (*at + 1 == argc || strncmp(argv[*at + 1], "--", 2) == 0)
+            return problem_set(why, 0, "%s needs %s", flags[which].name, flags[which].needs);
+        value = argv[++*at];
+    }
+    return set_flag(o, which, value ? value : "") ||
+           problem_set(why, 0, "%s needs %s, not \"%.60s\"", flags[which].name, flags[which].needs,
+                       value);
+}
+
+bool options_read(int argc, char **argv, options *o, problem *why)
+{
+    *o = (options){.scene = -1};
+    bool only_files = false;
+    for (int at = 0; at < argc; at++) {
+        const bool is_flag = !only_files && argv[at][0] == '-' && argv[at][1] != '\0';
+        if (is_flag && strcmp(argv[at], "--") == 0)
+            only_files = true;
+        else if (is_flag && !read_flag(argc, argv, &at, o, why))
+            return false;
+        else if (!is_flag && o->shapes)
+            return problem_set(why, 0,
+                               "only one .shapes file can be opened, but there are %.60s and %.60s",
+                               o->shapes, argv[at]);
+        else if (!is_flag)
+            o->shapes = argv[at];
+    }
+    if (o->headless && !o->script && !o->help && !o->version)
+        return problem_set(why, 0,
+                           "--headless needs --script FILE, or --script - for standard input");
+    return true;
+}
