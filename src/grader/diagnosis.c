@@ -106,11 +106,15 @@ static void describe_typo(formula_pair pair, typo slip, const char *where, diagn
     if (slip.typed != slip.meant) {
         snprintf(found->advice, sizeof found->advice, "%s: it uses %s where %s belongs%s.", title,
                  typed, meant, where);
-    } else {
-        found->id = "wrong-sign";
+        return;
+    }
+    found->id = "wrong-sign";
+    if (pair == PAIR_CIRCLE_CIRCLE) /* the answers cannot tell x1 + x2 from -x1 - x2 */
+        snprintf(found->advice, sizeof found->advice, "A + and a - are mixed up between %s and %s.",
+                 argument_names[pair][slip.meant % 3], argument_names[pair][slip.meant % 3 + 3]);
+    else
         snprintf(found->advice, sizeof found->advice, "A + and a - are mixed up at %s%s.", meant,
                  where);
-    }
 }
 
 static bool find_typo(const evidence *seen, diagnosis *found)
