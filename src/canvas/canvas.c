@@ -116,7 +116,8 @@ static void paint_rounded(const canvas *c, const rounded *shape, double stroke, 
         const int left = floor_between(shape->center_x - outer, c->clip.left, c->clip.right);
         const int right = ceil_between(shape->center_x + outer, left, c->clip.right);
         const int core_left = inner > 0 ? ceil_between(shape->center_x - inner, left, right) : left;
-        const int core_right = floor_between(shape->center_x + inner, core_left, right);
+        const int core_right =
+            inner > 0 ? floor_between(shape->center_x + inner, core_left, right) : left;
         color *row = canvas_row(c, y);
         for (int x = left; x < core_left; x++)
             paint_pixel(row + x, rounded_distance(shape, x + 0.5, y + 0.5), stroke, paint);

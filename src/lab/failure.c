@@ -7,14 +7,24 @@ enum {
     TRIES = 8
 };
 
-static col_shape mover_at(const lab *l, failure place, col_box view)
+/* The mover, with its numbers rounded to multiples of `grid` after a step of `lean` grids. */
+static col_shape mover_near(const lab *l, col_vec center, float grid, col_vec lean)
 {
-    /* Whole numbers read best, where the failing square is wide enough to hold one. */
-    col_shape mover = centered_at(&l->duo->mover, place.center);
-    const col_vec corner = mover.kind == COL_BOX ? mover.box.min : place.center;
-    move_within(&mover, place.side >= 1 ? vec_sub(vec_rounded(corner), corner) : (col_vec){0, 0},
-                view);
+    const col_shape *old = &l->duo->mover;
+    const col_vec half =
+        old->kind == COL_BOX ? vec_scaled(box_size(old->box), 0.5F) : (col_vec){0, 0};
+    const col_vec in_grids = vec_add(vec_scaled(vec_sub(center, half), 1 / grid), lean);
+    col_shape mover = centered_at(old, vec_add(vec_scaled(vec_rounded(in_grids), grid), half));
+    move_within(&mover, (col_vec){0, 0}, lab_map_job(l).view);
     return mover;
+}
+
+static float distance_from_visited(const lab *l, col_vec center)
+{
+    float least = INFINITY;
+    for (unsigned i = 0; i < l->visit_count && i < LAB_REMEMBERED_FAILURES; i++)
+        least = fminf(least, vec_length(vec_sub(center, l->visited[i])));
+    return least;
 }
 
 /* A failure is clear when the gap or depth is plain to see, the formula is wrong all round it, and
@@ -26,45 +36,62 @@ static float clarity(lab *l, failure place, const col_shape *mover)
         return 0; /* the stage's edge is in the way */
     const float size = vec_length(box_size(col_bounds(mover)));
     const float span = size + vec_length(box_size(col_bounds(&l->duo->target)));
-    float novelty = 1;
-    for (unsigned i = 0; i < l->visit_count && i < LAB_REMEMBERED_FAILURES; i++)
-        novelty = fminf(novelty, vec_length(vec_sub(center, l->visited[i])) / span);
+    const float novelty = fminf(distance_from_visited(l, center) / span, 1);
     const float error = fminf(fabsf(col_measure(mover, &l->duo->target).distance) / size, 0.5F);
     const float width = fminf(place.side / span, 0.01F);
     return error * sqrtf(width * novelty) * chance_float(&l->chance, 0.8F, 1);
 }
 
-static bool pick_failure(lab *l, const map_result *map, col_shape *picked)
+static const failure *pick_failure(lab *l, const map_result *map)
 {
+    const failure *picked = NULL;
     float best = 0;
     for (size_t i = 0; i < map->failure_count; i++) {
-        const col_shape mover = mover_at(l, map->failures[i], map->job.view);
+        col_shape mover = centered_at(&l->duo->mover, map->failures[i].center);
+        move_within(&mover, (col_vec){0, 0}, map->job.view);
         const float score = clarity(l, map->failures[i], &mover);
         if (score > best) {
             best = score;
-            *picked = mover;
+            picked = &map->failures[i];
         }
     }
-    return best > 0;
+    return picked;
 }
 
-/* The map asked only at a square's corners, so the formula is asked again at the very place. */
-static search confirm_failure(lab *l, const map_result *map)
+/* The map asked only at a square's corners, so the formula is asked again at the very place.
+ * Whole numbers read best, so the four nearest are tried first. */
+static search settle_on(lab *l, failure place)
 {
-    col_shape mover;
-    for (int tries = 0; tries < TRIES && pick_failure(l, map, &mover); tries++) {
-        l->visited[l->visit_count++ % LAB_REMEMBERED_FAILURES] = shape_center(&mover);
+    static const col_vec leans[] = {
+        {-0.5F, -0.5F}, {0.5F, -0.5F}, {-0.5F, 0.5F}, {0.5F, 0.5F}, {0, 0}};
+    for (int i = place.side >= 0.125F ? 0 : 4; i < 5; i++) {
+        const col_shape mover = mover_near(l, place.center, i < 4 ? 1 : place.side / 2, leans[i]);
         const answer *reply = lab_ask(l, &mover, &l->duo->target);
         if (reply->error[0])
             return SEARCH_FAILED;
         const outcome kind = outcome_of(col_relate(&mover, &l->duo->target), reply->says);
-        if (kind == OUTCOME_FALSE_HIT || kind == OUTCOME_MISS) {
+        if ((kind == OUTCOME_FALSE_HIT || kind == OUTCOME_MISS) &&
+            distance_from_visited(l, shape_center(&mover)) > 0) {
             l->duo->mover = mover;
             l->duo->grip = GRIP_NONE;
             return SEARCH_FOUND;
         }
     }
     return SEARCH_NONE;
+}
+
+static search confirm_failure(lab *l, const map_result *map)
+{
+    search result = SEARCH_NONE;
+    for (int tries = 0; tries < TRIES && result == SEARCH_NONE; tries++) {
+        const failure *place = pick_failure(l, map);
+        if (!place)
+            break;
+        result = settle_on(l, *place);
+        l->visited[l->visit_count++ % LAB_REMEMBERED_FAILURES] =
+            result == SEARCH_FOUND ? shape_center(&l->duo->mover) : place->center;
+    }
+    return result;
 }
 
 search lab_find_failure(lab *l)

@@ -98,7 +98,7 @@ void map_picture_draw(const map_picture *p, const stage *s, col_vec shift, map_l
         most(clip.left, left + p->painted.left), most(clip.top, top + p->painted.top),
         least(clip.right, left + p->painted.right), least(clip.bottom, top + p->painted.bottom)};
     const outcome first = layer == MAP_UNDER_SHAPES ? OUTCOME_AGREED_HIT : OUTCOME_FALSE_HIT;
-    const uint32_t per_opacity = layer == MAP_UNDER_SHAPES ? 6 : 7; /* as a shift */
+    const int opacity = layer == MAP_UNDER_SHAPES ? 255 : 100;
     tiles t;
     make_tiles(&t, s->ui);
     for (int y = r.top; y < r.bottom; y++) {
@@ -110,9 +110,9 @@ void map_picture_draw(const map_picture *p, const stage *s, col_vec shift, map_l
             const uint16_t *coverage = p->coverage[row_start + (size_t)(x - left)];
             for (int kind = (int)first; kind < PAINTED_OUTCOMES; kind++)
                 if (coverage[kind] > 0)
-                    row[x] =
-                        color_mix(row[x], t.of[kind][tile_y][tile_x],
-                                  (uint32_t)least(coverage[kind], FULL_COVERAGE) >> per_opacity);
+                    row[x] = color_mix(
+                        row[x], t.of[kind][tile_y][tile_x],
+                        (uint32_t)(least(coverage[kind], FULL_COVERAGE) * opacity / FULL_COVERAGE));
             tile_x = tile_x + 1 == t.period ? 0 : tile_x + 1;
         }
     }

@@ -302,8 +302,7 @@ const scene polygons_scene = {
     .id = "polygons",
     .name = "Polygons",
     .title = "Any shape against any",
-    .purpose =
-        "Paste hitboxes from your game, as in “circle 10 20 5”, or drop a .shapes file here.",
+    .purpose = "Drop a .shapes file here, or paste hitboxes from your game, as in: circle 10 20 5",
     .background = COLOR_PAPER,
     .hints = {{"Drag", "Move"},
               {"Right-drag", "Turn"},
