@@ -241,7 +241,6 @@ static bool answer_once(const question *asked, bool json, problem *trouble)
 
 exit_status check_command(int argc, char **argv)
 {
-    output_begin();
     check_options options = {0};
     question asked = {0};
     problem trouble;

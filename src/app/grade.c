@@ -120,7 +120,6 @@ static exit_status grade_files(grade_run *run)
 
 exit_status grade_command(int argc, char **argv)
 {
-    output_begin();
     grade_run run = {.files = calloc((size_t)argc + 1, sizeof *run.files)};
     if (!run.files)
         return out_of_memory();

@@ -1,13 +1,7 @@
 #include "notation/output.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
-
-void output_begin(void)
-{
-    signal(SIGPIPE, SIG_IGN);
-}
 
 bool output_flush(void)
 {

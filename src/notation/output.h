@@ -4,9 +4,6 @@
 
 #include <stdbool.h>
 
-/* Makes a closed pipe a failed write, in place of a signal that kills. */
-void output_begin(void);
-
 /* False if anything could not be written. It says why on standard error, except for a closed
  * pipe: a reader such as `head` has simply seen enough. */
 bool output_flush(void);

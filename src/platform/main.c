@@ -1,3 +1,5 @@
+#include "app/check.h"
+#include "app/grade.h"
 #include "platform/fonts.h"
 #include "platform/images.h"
 #include "platform/loop.h"
@@ -30,6 +32,11 @@ static exit_status run_demo(const options *o)
 
 static exit_status run(int argc, char **argv)
 {
+    if (argc > 0 && strcmp(argv[0], "check") == 0)
+        return check_command(argc - 1, argv + 1);
+    if (argc > 0 && strcmp(argv[0], "grade") == 0)
+        return grade_command(argc - 1, argv + 1);
+
     options o;
     problem why;
     if (!options_read(argc, argv, &o, &why)) {
