@@ -3,6 +3,7 @@
 
 #include "impact.h"
 #include "measure.h"
+#include "polygon.h"
 #include "relate.h"
 #include "shape.h"
 
@@ -27,6 +28,49 @@ col_status col_priv_check_move(const col_shape *mover, col_vec move, const col_s
     return status;
 }
 
+col_box col_priv_swept_area(const outline *core, col_vec move)
+{
+    const dvec back = {lesser(move.x, 0), lesser(move.y, 0)};
+    const dvec forth = {greater(move.x, 0), greater(move.y, 0)};
+    const double rounding = 0x1p-40 * (box_magnitude(core->bounds) + core->radius + fabsf(move.x) +
+                                       (double)fabsf(move.y));
+    const dvec border = {core->radius + rounding, core->radius + rounding};
+    return (col_box){
+        narrowed(dvec_along(dvec_along(widened(core->bounds.min), back, 1), border, -1)),
+        narrowed(dvec_along(dvec_along(widened(core->bounds.max), forth, 1), border, 1))};
+}
+
+/* This and the swept area both round to the nearest float, which can close a gap but not open one.
+ */
+static col_box grown(col_box box, float radius)
+{
+    return (col_box){shifted(box.min, (col_vec){-radius, -radius}),
+                     shifted(box.max, (col_vec){radius, radius})};
+}
+
+static col_box rough_bounds(const col_shape *shape)
+{
+    switch (shape->kind) {
+    case COL_SEGMENT:
+        return box_spanning(shape->segment.a, shape->segment.b);
+    case COL_CIRCLE:
+        return grown((col_box){shape->circle.center, shape->circle.center}, shape->circle.radius);
+    case COL_BOX:
+        return shape->box;
+    case COL_CAPSULE:
+        return grown(box_spanning(shape->capsule.a, shape->capsule.b), shape->capsule.radius);
+    case COL_POLYGON:
+        return surveyed(&shape->polygon).bounds;
+    default:
+        return col_bounds(shape);
+    }
+}
+
+bool col_priv_outline_within(const col_shape *target, col_box area, outline *core)
+{
+    return boxes_meet(rough_bounds(target), area) && col_priv_outline(target, core);
+}
+
 static col_hit hit_before_moving(const outline *mover, const outline *target, size_t index)
 {
     const col_contact contact = col_priv_measure_outlines(mover, target);
@@ -47,11 +91,12 @@ col_hit col_sweep(const col_shape *mover, col_vec move, const col_shape *targets
         return result;
 
     const stop_rule rule = has_area(&core) ? STOP_AT_OVERLAP : STOP_AT_TOUCH;
+    const col_box area = col_priv_swept_area(&core, move);
     impact first = {.fraction = 1};
     size_t first_index = 0;
     for (size_t i = 0; i < count; i++) {
         outline target;
-        if (!col_priv_outline(&targets[i], &target))
+        if (!col_priv_outline_within(&targets[i], area, &target))
             continue;
         const col_relation start = col_priv_relate_outlines(&core, &target);
         if (start == COL_OVERLAPPING)

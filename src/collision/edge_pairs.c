@@ -38,16 +38,23 @@ static run run_of(const outline *core, size_t first, size_t end)
     return edges;
 }
 
-static interval shadow_of(const run *edges, dvec axis)
+/* The shadow on an axis of the run's last vertex and of every `stride`th before it. */
+static inline interval shadow_of(const run *edges, dvec axis, size_t stride)
 {
-    const double start = dvec_dot(axis, widened(vertex_at(edges->core, edges->first)));
-    interval shadow = {start, start};
-    for (size_t i = edges->first; i < edges->end; i++) {
-        const col_vec to = vertex_at(edges->core, index_after(edges->core, i));
-        const double place = dvec_dot(axis, widened(to));
+    const outline *core = edges->core;
+    const double last = dvec_dot(axis, widened(vertex_at(core, index_after(core, edges->end - 1))));
+    interval shadow = {last, last};
+    for (size_t i = edges->first; i < edges->end; i += stride) {
+        const double place = dvec_dot(axis, widened(vertex_at(core, i)));
         shadow = (interval){lesser(shadow.low, place), greater(shadow.high, place)};
     }
     return shadow;
+}
+
+static double gap_between(interval moving, double drift, interval fixed)
+{
+    return greater(fixed.low - moving.high - greater(drift, 0),
+                   moving.low - fixed.high + lesser(drift, 0));
 }
 
 /* Whether a clear lane runs between a and b in this direction. The boxes of slanted edges, such as
@@ -56,16 +63,19 @@ static bool lane_divides(const edge_search *search, const run *a, const run *b, 
 {
     if (direction.x == 0 || direction.y == 0)
         return false; /* the boxes have already told */
-    const dvec axis = dvec_unit(dvec_right(direction));
-    const interval from = shadow_of(a, axis);
-    const interval to = shadow_of(b, axis);
+    const dvec axis = dvec_right(direction);
     const double drift = dvec_dot(axis, search->travel);
-    const double gap =
-        greater(to.low - from.high - greater(drift, 0), from.low - to.high + lesser(drift, 0));
+
+    /* Most lanes are blocked, and a few vertices are enough to show it. */
+    if (gap_between(shadow_of(a, axis, length_of(a) / 3 + 1), drift,
+                    shadow_of(b, axis, length_of(b) / 3 + 1)) <= 0)
+        return false;
 
     const double rounding = 0x1p-48 * (box_magnitude(a->bounds) + box_magnitude(b->bounds) +
                                        fabs(search->travel.x) + fabs(search->travel.y));
-    return gap > rounding + 0x1p-20 * fabs(drift) + (1 + 0x1p-20) * search->reach;
+    const double width = (rounding + SEARCH_STRETCH * search->reach) * dvec_length(axis);
+    return gap_between(shadow_of(a, axis, 1), SEARCH_STRETCH * drift, shadow_of(b, axis, 1)) >
+           width;
 }
 
 static bool is_repeated_vertex(const outline *core, col_box bounds)

@@ -5,6 +5,9 @@
 
 #include "outline.h"
 
+/* Reach and travel are stretched by far more than any rounding in them or in the search. */
+#define SEARCH_STRETCH (1 + 0x1p-20)
+
 typedef struct edge_search edge_search;
 
 struct edge_search {
@@ -25,15 +28,13 @@ void col_priv_search_edges(edge_search *search);
 /* Whether anything in box a, moving by `travel`, might come within `reach` of box b. */
 static inline bool boxes_come_near(col_box a, col_box b, dvec travel, double reach)
 {
-    /* Stretched by far more than any rounding here or in the arguments. */
-    const double stretch = 1 + 0x1p-20;
-    const dvec far = dvec_scaled(travel, stretch);
+    const dvec far = dvec_scaled(travel, SEARCH_STRETCH);
     const dvec ahead = dvec_between(a.max, b.min);
     const dvec behind = dvec_between(b.max, a.min);
     const dvec gap = {
         greater(greater(ahead.x - greater(far.x, 0), behind.x + lesser(far.x, 0)), 0),
         greater(greater(ahead.y - greater(far.y, 0), behind.y + lesser(far.y, 0)), 0)};
-    return dvec_dot(gap, gap) <= reach * reach * stretch;
+    return dvec_dot(gap, gap) <= reach * reach * SEARCH_STRETCH;
 }
 
 #endif

@@ -12,6 +12,14 @@ static exact exact_place(grid_line line)
         col_priv_exact_multiply(col_priv_exact(line.cell_size), col_priv_exact(line.index)));
 }
 
+/* True of any usual mask, whose lines often fall right on those of another. */
+static bool fits_a_double(grid_line line)
+{
+    const double offset = line.cell_size * line.index;
+    const double place = line.origin + offset;
+    return line.index < 0x1p28 && place - offset == line.origin && place - line.origin == offset;
+}
+
 double col_priv_line_gap(grid_line from, grid_line to)
 {
     const double between_origins = (double)to.origin - from.origin;
@@ -20,6 +28,8 @@ double col_priv_line_gap(grid_line from, grid_line to)
     const double gap = between_origins + (ahead - behind);
     if (is_trusted(gap, fabs(between_origins) + fabs(ahead) + fabs(behind)))
         return gap;
+    if (fits_a_double(from) && fits_a_double(to))
+        return (to.origin + ahead) - (from.origin + behind);
     return col_priv_exact_rounded(col_priv_exact_subtract(exact_place(to), exact_place(from)));
 }
 

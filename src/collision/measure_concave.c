@@ -10,6 +10,9 @@
 
 #define MAX_DIRECTIONS 10
 
+/* A way out that leaves at a flatter slope than this would magnify rounding past the margin. */
+#define LEAST_STEEPNESS 0.125
+
 typedef struct nearest_edges {
     approach nearest;
     bool is_supported; /* the vertex's own sides stay outside the edge, so the normal leads away */
@@ -131,6 +134,8 @@ static void try_way_out(const outline *a, const outline *b, dvec direction, doub
     /* With no impact on the way back, the overlap was lost in the rounding of the trial. */
     impact back = {.fraction = 1, .point = best->point_b};
     col_priv_find_impact(&moved, (col_vec){-out.x, -out.y}, b, STOP_AT_OVERLAP, &back);
+    if (back.hit && dvec_dot(back.normal, direction) < LEAST_STEEPNESS)
+        return;
     const double depth = dvec_length(widened(out)) * (1 - back.fraction);
     if (depth < -best->distance)
         *best =
@@ -158,6 +163,9 @@ static separation way_out(const outline *a, const outline *b, approach nearest)
         nearest.normal = dvec_scaled(nearest.normal, -1);
     }
     const separation local = col_priv_separation(&nearest, radii_of(a, b));
+    const outline *guest = nearest.vertex_is_of_a ? a : b;
+    if (guest->count == 1 && guest->radius == 0)
+        return local; /* a point's shortest way out is to the nearest edge */
     const directions ways = likely_ways(a, b, local.normal);
 
     /* No way out is shorter than the depth of the nearest vertex, and often that is the answer. */

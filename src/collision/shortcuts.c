@@ -40,9 +40,13 @@ col_relation col_relate(const col_shape *a, const col_shape *b)
 {
     small_view view_a;
     small_view view_b;
-    if (a != NULL && b != NULL && view_as_small(a, &view_a) && view_as_small(b, &view_b))
+    if (a == NULL || b == NULL || !view_as_small(a, &view_a) || !view_as_small(b, &view_b))
+        return col_priv_relate(a, b);
+    if (!are_kinds(a, b, COL_BOX, COL_BOX))
         return col_priv_relate_small(view_a.polygon, view_b.polygon);
-    return col_priv_relate(a, b);
+    if (!boxes_meet(a->box, b->box))
+        return COL_APART;
+    return col_box_box(a->box, b->box) ? COL_OVERLAPPING : COL_TOUCHING;
 }
 
 bool col_overlaps(const col_shape *a, const col_shape *b)

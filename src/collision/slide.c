@@ -35,11 +35,12 @@ static double gap_after(const journey *trip, dvec leg)
 static size_t find_wall(const journey *trip, const outline *core, col_relation closeness,
                         outline *wall)
 {
-    size_t i = 0;
-    while (i < trip->wall_count && !(col_priv_outline(&trip->walls[i], wall) &&
-                                     col_priv_relate_outlines(core, wall) >= closeness))
-        i++;
-    return i;
+    const col_box area = col_priv_swept_area(core, (col_vec){0, 0});
+    for (size_t i = 0; i < trip->wall_count; i++)
+        if (col_priv_outline_within(&trip->walls[i], area, wall) &&
+            col_priv_relate_outlines(core, wall) >= closeness)
+            return i;
+    return trip->wall_count;
 }
 
 static bool can_cross(const outline *a, const outline *b)
@@ -66,10 +67,12 @@ static bool hits_wall(const journey *trip, const outline *wall, col_vec leg, imp
 
 static impact first_impact(const journey *trip, col_vec leg, size_t *wall_index)
 {
+    const col_box area = col_priv_swept_area(&trip->here, leg);
     impact first = {.fraction = 1};
     for (size_t i = 0; i < trip->wall_count; i++) {
         outline wall;
-        if (col_priv_outline(&trip->walls[i], &wall) && hits_wall(trip, &wall, leg, &first))
+        if (col_priv_outline_within(&trip->walls[i], area, &wall) &&
+            hits_wall(trip, &wall, leg, &first))
             *wall_index = i;
     }
     return first;
