@@ -19,10 +19,12 @@
 #error "collision cannot be exact in x87 arithmetic: add -msse2 -mfpmath=sse for this folder"
 #endif
 
-/* For the rare branch of a fast path, whose set-up would otherwise be paid on every call. */
+/* For fast paths: their steps are merged, and their rare branches are kept out of the way. */
 #if defined(__GNUC__)
+#define INLINED inline __attribute__((always_inline))
 #define NOT_INLINED __attribute__((noinline))
 #else
+#define INLINED inline
 #define NOT_INLINED
 #endif
 

@@ -52,6 +52,7 @@ typedef struct col_capsule {
 } col_capsule;
 
 /* A simple outline: convex or concave, either winding, repeated and collinear vertices allowed.
+ * If they are all on one line, it is a segment.
  * It borrows its vertices. Make it with col_make_polygon, and again after changing them. */
 typedef struct col_polygon {
     const col_vec *vertices;
@@ -107,7 +108,8 @@ COL_API col_shape col_make_mask(const uint8_t *cells, uint32_t columns, uint32_t
  * which holds `count` of them and may be the old array. Other kinds ignore it: pass NULL. */
 COL_API col_shape col_moved(const col_shape *shape, col_vec by, col_vec *storage);
 
-/* The smallest box of floats that holds the shape. An invalid shape gives an invalid box. */
+/* The smallest box of floats that holds the shape, cut off at FLT_MAX. A mask's is its whole grid.
+ * An invalid shape gives an invalid box. */
 COL_API col_box col_bounds(const col_shape *shape);
 
 /* False for a concave polygon, a mask and an invalid shape. */
@@ -166,6 +168,8 @@ typedef struct col_contact {
     col_vec point_b;       /* the same of b */
 } col_contact;
 
+/* For convex shapes the depth is the shortest way out. With a concave one it is a way out that
+ * ends in contact, and may not be the shortest. */
 COL_API col_contact col_measure(const col_shape *a, const col_shape *b);
 
 /* ---- What does a moving shape hit? ---- */
@@ -184,7 +188,8 @@ typedef struct col_hit {
 COL_API col_hit col_raycast(col_vec origin, col_vec move, const col_shape *targets, size_t count);
 
 /* The first hit of a moving shape. A point or segment hits at its first common point. A shape with
- * area hits when it would go on to overlap, so sliding along a surface or leaving it is no hit. */
+ * area hits when it would go on to overlap, so sliding along a surface, leaving it or just
+ * reaching it is no hit. Starting overlapped is a hit at zero. */
 COL_API col_hit col_sweep(const col_shape *mover, col_vec move, const col_shape *targets,
                           size_t count);
 
@@ -198,7 +203,8 @@ typedef struct col_slide_result {
     size_t walls[COL_SLIDE_MAX_WALLS]; /* the walls that it pressed, in the order met */
 } col_slide_result;
 
-/* Moves among walls and slides along them. From a clear start, it never ends overlapped. */
+/* Moves among walls and slides along them. From a clear start, it never ends overlapped.
+ * It stops short of a wall by about a millionth of its own coordinates. */
 COL_API col_slide_result col_slide(const col_shape *mover, col_vec move, const col_shape *walls,
                                    size_t count);
 

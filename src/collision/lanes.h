@@ -6,9 +6,9 @@
 #include "arithmetic.h"
 #include "index/quad.h"
 
-#if (defined(__SSE2__) || defined(_M_X64)) && !defined(COL_PORTABLE)
-
 #include <string.h>
+
+#if (defined(__SSE2__) || defined(_M_X64)) && !defined(COL_PORTABLE)
 
 /* The lanes of a and b that are named: two of a, then two of b. */
 #define QUAD_PICK(a, a0, a1, b, b0, b1) _mm_shuffle_ps(a, b, _MM_SHUFFLE(b1, b0, a1, a0))
@@ -83,6 +83,13 @@ static inline quad_test quad_less(quad a, quad b)
 #endif
 
 #define QUAD_SPREAD(q, lane) QUAD_PICK(q, lane, lane, q, lane, lane)
+
+static inline float quad_lane(const quad *q, size_t lane)
+{
+    float value;
+    memcpy(&value, (const char *)q + lane * sizeof value, sizeof value);
+    return value;
+}
 
 /* The greatest lane, in every lane. */
 static inline quad quad_greatest(quad q)

@@ -104,6 +104,7 @@ static col_relation relate_sharp(const block *cells, const outline *core)
     const dvec center = {((double)cells->columns.first + cells->columns.end) / 2,
                          ((double)cells->rows.first + cells->rows.end) / 2};
     const float center_y = col_priv_line_rounded_up(row_line(cells->mask, center.y));
+    /* Up there, center_y is not where the centre is, and no polygon reaches. */
     const bool is_beyond_floats =
         col_priv_line_gap(line_at(FLT_MAX), row_line(cells->mask, center.y)) > 0;
     const col_box near = loose_bounds(cells);

@@ -78,21 +78,26 @@ static impact first_impact(const journey *trip, col_vec leg, size_t *wall_index)
     return first;
 }
 
-/* Rounding can carry a mover with no area from just before a thin wall to just behind it. */
+static col_relation too_close(const journey *trip)
+{
+    return trip->keeps_off ? COL_TOUCHING : COL_OVERLAPPING;
+}
+
+/* Rounding can carry a thin mover from just before a thin wall to just behind it. */
 static bool hops_a_wall(const journey *trip, const outline *there, outline *wall)
 {
     const col_vec from = vertex_at(&trip->here, 0);
     const col_vec to = vertex_at(there, 0);
     const col_shape path = col_make_segment(from.x, from.y, to.x, to.y);
     outline core;
-    return trip->keeps_off && col_priv_outline(&path, &core) &&
-           find_wall(trip, &core, COL_TOUCHING, wall) < trip->wall_count;
+    return col_priv_outline(&path, &core) &&
+           find_wall(trip, &core, too_close(trip), wall) < trip->wall_count;
 }
 
 /* Goes by `leg` if that place is clear, or can be made so by a nudge away from the wall. */
 static bool try_to_go(journey *trip, dvec leg)
 {
-    const col_relation too_close = trip->keeps_off ? COL_TOUCHING : COL_OVERLAPPING;
+
     const double gap = gap_after(trip, leg);
     for (int nudges = 0; nudges <= MAX_NUDGES; nudges++) {
         const col_vec moved = narrowed(dvec_along(widened(trip->moved), leg, 1));
@@ -102,7 +107,7 @@ static bool try_to_go(journey *trip, dvec leg)
             return false;
 
         const bool hops = hops_a_wall(trip, &there, &wall);
-        if (!hops && find_wall(trip, &there, too_close, &wall) == trip->wall_count) {
+        if (!hops && find_wall(trip, &there, too_close(trip), &wall) == trip->wall_count) {
             trip->moved = moved;
             trip->here = there;
             return true;

@@ -16,8 +16,10 @@
 /* Four edges. Places are measured from a corner of the pair's bounds, to keep them small. */
 typedef struct edge_group {
     quad x, y;               /* where each starts */
-    quad normal_x, normal_y; /* outward */
-    quad gap;                /* from each to the nearest vertex of the other polygon */
+    quad normal_x, normal_y; /* outward, and as long as the edge */
+    quad per_length;
+    quad lowest; /* how far along each normal the other polygon begins */
+    quad gap;    /* its distance from the edge's line */
 } edge_group;
 
 typedef struct figure {
@@ -42,45 +44,51 @@ static float winding_of(const col_polygon *polygon)
     return polygon->traits & POLYGON_CLOCKWISE ? -1 : 1;
 }
 
-static inline void lay_out(figure *shape, const col_polygon *polygon, quad origin)
-{
-    shape->polygon = polygon;
-    shape->group_count = (polygon->count + 3) / 4;
-    const quad winding = quad_repeat(winding_of(polygon));
-    for (size_t g = 0; g < shape->group_count; g++) {
-        const quad front = quad_of_points(polygon->vertices[4 * g], vertex_of(polygon, 4 * g + 1));
-        const quad back =
-            quad_of_points(vertex_of(polygon, 4 * g + 2), vertex_of(polygon, 4 * g + 3));
-        const quad next_front = QUAD_PICK(front, 2, 3, back, 0, 1);
-        const quad next_back =
-            quad_of_points(vertex_of(polygon, 4 * g + 3), vertex_of(polygon, 4 * g + 4));
-
-        const quad x = QUAD_PICK(front, 0, 2, back, 0, 2);
-        const quad y = QUAD_PICK(front, 1, 3, back, 1, 3);
-        const quad right_x = quad_minus(QUAD_PICK(next_front, 1, 3, next_back, 1, 3), y);
-        const quad right_y = quad_minus(x, QUAD_PICK(next_front, 0, 2, next_back, 0, 2));
-        const quad scale = quad_over_root(
-            winding, quad_plus(quad_times(right_x, right_x), quad_times(right_y, right_y)));
-
-        edge_group *group = &shape->groups[g];
-        group->x = quad_minus(x, QUAD_SPREAD(origin, 0));
-        group->y = quad_minus(y, QUAD_SPREAD(origin, 1));
-        group->normal_x = quad_times(right_x, scale);
-        group->normal_y = quad_times(right_y, scale);
-    }
-}
-
-static inline quad along_normals(const edge_group *edges, quad x, quad y)
+static INLINED quad along_normals(const edge_group *edges, quad x, quad y)
 {
     return quad_plus(quad_times(edges->normal_x, x), quad_times(edges->normal_y, y));
 }
 
+/* Four edges: through the points in `front` and `back`, and on to `last`. */
+static INLINED void set_group(edge_group *group, quad front, quad back, col_vec last, quad origin,
+                              quad winding)
+{
+    const quad next_front = QUAD_PICK(front, 2, 3, back, 0, 1);
+    const quad next_back = QUAD_PICK(back, 2, 3, quad_of_points(last, last), 0, 1);
+    const quad x = QUAD_PICK(front, 0, 2, back, 0, 2);
+    const quad y = QUAD_PICK(front, 1, 3, back, 1, 3);
+    group->x = quad_minus(x, QUAD_SPREAD(origin, 0));
+    group->y = quad_minus(y, QUAD_SPREAD(origin, 1));
+    group->normal_x =
+        quad_times(quad_minus(QUAD_PICK(next_front, 1, 3, next_back, 1, 3), y), winding);
+    group->normal_y =
+        quad_times(quad_minus(x, QUAD_PICK(next_front, 0, 2, next_back, 0, 2)), winding);
+    group->per_length =
+        quad_over_root(quad_repeat(1), along_normals(group, group->normal_x, group->normal_y));
+}
+
+static INLINED void lay_out(figure *shape, const col_polygon *polygon, quad origin)
+{
+    const col_vec *vertices = polygon->vertices;
+    const quad winding = quad_repeat(winding_of(polygon));
+    const size_t last = (polygon->count - 1) / 4;
+    shape->polygon = polygon;
+    shape->group_count = last + 1;
+    for (size_t g = 0; g < last; g++, vertices += 4)
+        set_group(&shape->groups[g], quad_load(vertices), quad_load(vertices + 2), vertices[4],
+                  origin, winding);
+    set_group(&shape->groups[last], quad_of_points(*vertices, vertex_of(polygon, 4 * last + 1)),
+              quad_of_points(vertex_of(polygon, 4 * last + 2), vertex_of(polygon, 4 * last + 3)),
+              vertex_of(polygon, 4 * last + 4), origin, winding);
+}
+
 /* Fills in the host's gaps, and returns the widest in each lane. */
-static inline quad find_gaps(figure *host, const figure *guest)
+static INLINED quad find_gaps(figure *host, const figure *guest)
 {
     quad widest = quad_repeat(-INFINITY);
     for (size_t h = 0; h < host->group_count; h++) {
         edge_group *edges = &host->groups[h];
+
         quad lowest = quad_repeat(INFINITY);
         for (size_t g = 0; g < guest->group_count; g++) {
             const quad x = guest->groups[g].x;
@@ -91,7 +99,9 @@ static inline quad find_gaps(figure *host, const figure *guest)
                                        along_normals(edges, QUAD_SPREAD(x, 3), QUAD_SPREAD(y, 3)));
             lowest = quad_min(lowest, quad_min(front, back));
         }
-        edges->gap = quad_minus(lowest, along_normals(edges, edges->x, edges->y));
+        edges->lowest = lowest;
+        edges->gap = quad_times(quad_minus(lowest, along_normals(edges, edges->x, edges->y)),
+                                edges->per_length);
         widest = quad_max(widest, edges->gap);
     }
     return widest;
@@ -104,7 +114,7 @@ typedef struct comparison {
 } comparison;
 
 /* False if the widest gap is too near zero to trust its sign. */
-static bool compare(const col_polygon *a, const col_polygon *b, comparison *pair)
+static INLINED bool compare(const col_polygon *a, const col_polygon *b, comparison *pair)
 {
     const quad low = quad_min(quad_load(&a->bounds), quad_load(&b->bounds));
     const quad high = quad_max(quad_load(&a->bounds), quad_load(&b->bounds));
@@ -156,22 +166,19 @@ static unsigned edges_with_gap(const figure *shape, quad widest)
     return bits;
 }
 
-/* The vertex that lies furthest in a direction. */
-static size_t furthest_vertex(const figure *shape, dvec direction)
+/* A bit for each of the guest's vertices that sets the gap of one edge. */
+static unsigned deepest_vertices(const figure *host, size_t edge, const figure *guest)
 {
-    const quad x = quad_repeat((float)direction.x);
-    const quad y = quad_repeat((float)direction.y);
-    quad places[MAX_GROUPS];
-    quad furthest = quad_repeat(-INFINITY);
-    for (size_t g = 0; g < shape->group_count; g++) {
-        places[g] = quad_plus(quad_times(shape->groups[g].x, x), quad_times(shape->groups[g].y, y));
-        furthest = quad_max(furthest, places[g]);
-    }
-    furthest = quad_greatest(furthest);
+    const edge_group *group = &host->groups[edge / 4];
+    const edge_group one = {.normal_x = quad_repeat(quad_lane(&group->normal_x, edge % 4)),
+                            .normal_y = quad_repeat(quad_lane(&group->normal_y, edge % 4)),
+                            .lowest = quad_repeat(quad_lane(&group->lowest, edge % 4))};
     unsigned bits = 0;
-    for (size_t g = 0; g < shape->group_count; g++)
-        bits |= quad_bits(quad_at_most(furthest, places[g])) << 4 * g;
-    return lowest_bit(bits);
+    for (size_t g = 0; g < guest->group_count; g++) {
+        const quad places = along_normals(&one, guest->groups[g].x, guest->groups[g].y);
+        bits |= quad_bits(quad_at_most(places, one.lowest)) << 4 * g;
+    }
+    return bits;
 }
 
 /* The edge with the widest gap, and the other polygon's deepest vertex behind or before it. */
@@ -180,7 +187,7 @@ typedef struct face_off {
     size_t edge, vertex;
     dvec normal; /* from the host toward the guest */
     double distance;
-    dvec on_guest;
+    col_vec on_guest;
 } face_off;
 
 /* The vertex lies past an end of the edge. Then either a side of the guest lies level with the
@@ -208,7 +215,7 @@ static bool settle_past_end(face_off *found, bool past_start, double doubt)
     const dvec tangent = dvec_right(found->normal);
     const bool reaches_end =
         dvec_dot(between, tangent) * dvec_dot(dvec_between(end, neighbor), tangent) <= 0;
-    found->on_guest = dvec_along(widened(end), found->normal, found->distance);
+    found->on_guest = narrowed(dvec_along(widened(end), found->normal, found->distance));
     return reaches_end && fabs(dvec_dot(side, found->normal)) <= doubt / 8;
 }
 
@@ -227,30 +234,37 @@ col_contact col_priv_measure_small(const col_polygon *a, const col_polygon *b)
                       .guest = guest->polygon,
                       .edge = widest % SMALL_CONVEX_MAX_VERTICES};
 
-    /* Floats have chosen the edge; doubles measure it. */
+    const unsigned deepest = deepest_vertices(&pair.figures[host], found.edge, guest);
+    if (deepest == 0)
+        return measure_exactly(a, b); /* the compiler has fused one sum and not its twin */
+    found.vertex = lowest_bit(deepest);
+
+    /* Floats have chosen the edge and the vertex; doubles measure them. */
     const col_vec start = found.host->vertices[found.edge];
     const dvec edge = dvec_between(start, vertex_of(found.host, found.edge + 1));
     const dvec outward = dvec_scaled(dvec_right(edge), winding_of(found.host));
-    found.vertex = furthest_vertex(guest, dvec_scaled(outward, -1));
+
     const col_vec vertex = found.guest->vertices[found.vertex];
     const dvec offset = dvec_between(start, vertex);
     found.normal = dvec_scaled(outward, 1 / dvec_length(edge));
     found.distance = dvec_dot(offset, found.normal);
-    found.on_guest = widened(vertex);
+    found.on_guest = vertex;
 
     const double along = dvec_dot(offset, edge);
     const bool is_past_end = along * (dvec_dot(edge, edge) - along) < 0;
     if (is_past_end && !settle_past_end(&found, along < 0, pair.doubt))
         return measure_exactly(a, b);
 
-    const dvec on_host = dvec_along(found.on_guest, found.normal, -found.distance);
+    /* Indexing spares a branch that no processor could predict. */
+    const float toward_a[] = {-1, 1};
+    const col_vec normal = {(float)found.normal.x, (float)found.normal.y};
+    const float distance = (float)found.distance;
     col_vec points[2];
-    points[host] = (col_vec){(float)on_host.x, (float)on_host.y};
-    points[1 - host] = (col_vec){(float)found.on_guest.x, (float)found.on_guest.y};
+    points[1 - host] = found.on_guest;
+    points[host] = shifted(found.on_guest, (col_vec){-normal.x * distance, -normal.y * distance});
     return (col_contact){.relation = relation_of(&pair),
-                         .distance = (float)found.distance,
-                         .normal =
-                             narrowed_direction(dvec_scaled(found.normal, 2.0 * (int)host - 1)),
+                         .distance = distance,
+                         .normal = {normal.x * toward_a[host] + 0, normal.y * toward_a[host] + 0},
                          .point_a = points[0],
                          .point_b = points[1]};
 }
