@@ -11,6 +11,10 @@ libm = cc.find_library('m', required: false)
 # Fused multiply-add would round differently from machine to machine.
 add_project_arguments(cc.get_supported_arguments('-ffp-contract=off'), language: 'c')
 
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-recover=all', language: 'c')
+endif
+
 src_args = []
 if get_option('strict')
   src_args += ['-Wconversion', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Werror']
