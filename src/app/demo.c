@@ -108,7 +108,7 @@ static const char *file_name_of(const char *path)
 
 exit_status demo_open(demo *d, const options *o, const host *host)
 {
-    *d = (demo){.player = {.script = &d->script, .reports = stdout}};
+    *d = (demo){.player.script = &d->script};
     exit_status status = load_files(d, o, host);
     if (status == STATUS_DONE && o->formula)
         status = load_learner(d, o);

@@ -2,9 +2,7 @@
 
 #include "app/controls.h"
 #include "app/screenshot.h"
-
-#include <errno.h>
-#include <string.h>
+#include "notation/output.h"
 
 bool player_is_done(const player *p, const app *a)
 {
@@ -20,10 +18,9 @@ static void hold(app *a, keystroke stroke)
 
 static void report(player *p, app *a)
 {
-    app_report(a, p->reports);
-    if (fflush(p->reports) == 0)
+    app_report(a, stdout);
+    if (output_flush())
         return;
-    fprintf(stderr, "collision-lab: cannot write the report: %s\n", strerror(errno));
     p->write_failed = true;
     p->next = p->script->count; /* nobody is listening */
 }

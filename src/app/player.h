@@ -7,7 +7,6 @@
 
 typedef struct player {
     const script *script;
-    FILE *reports;
     size_t next;
     int ticks_owed;
     bool write_failed; /* a report or a screenshot was lost */

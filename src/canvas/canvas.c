@@ -71,8 +71,8 @@ static void paint_pixel(color *pixel, double distance, double stroke, color pain
 {
     const double coverage = stroke > 0 ? stroke / 2 + 0.5 - fabs(distance) : 0.5 - distance;
     if (coverage > 0)
-        *pixel =
-            color_mix(*pixel, paint, (uint32_t)((coverage < 1 ? coverage : 1) * (paint >> 24)));
+        *pixel = color_mix(*pixel, paint,
+                           (uint32_t)((coverage < 1 ? coverage : 1) * (paint >> 24) + 0.5));
 }
 
 /* Boxes and circles are both an inner box with a radius round it. */

@@ -113,8 +113,13 @@ static pen fitted_pen(const canvas *c, area box, float largest, float least, con
     for (int size = (int)lroundf(largest);; size--) {
         pen p = pen_of_size(c, box, (float)size);
         const bool fits = set_rows(&p, l, 0, 0) <= box.height && !p.wrapped;
-        if (fits || (float)size - 1 < least)
+        if (fits)
             return p;
+        if ((float)size - 1 < least) {
+            p.step = floorf(p.size * 1.25F); /* the last resort before scrolling */
+            set_rows(&p, l, 0, 0);
+            return p;
+        }
     }
 }
 

@@ -140,6 +140,9 @@ static const char *begin_statement(reading *r, const char *code)
     }
     if (name) {
         r->assigning = field_for(r->listing, name, 4);
+        /* A root is whole only by luck, so its decimals get their room from the start. */
+        if (r->assigning >= 0 && (strstr(name, "sqrt") || strstr(name, "hypot")))
+            r->listing->fields[r->assigning].has_decimals = true;
         return skip_spaces(strchr(name, '=') + 1);
     }
     code += strspn(code, "} ");

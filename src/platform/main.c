@@ -1,5 +1,6 @@
 #include "app/check.h"
 #include "app/grade.h"
+#include "notation/output.h"
 #include "platform/fonts.h"
 #include "platform/images.h"
 #include "platform/loop.h"
@@ -10,7 +11,8 @@
 
 static exit_status print(const char *text)
 {
-    return fputs(text, stdout) >= 0 && fflush(stdout) == 0 ? STATUS_DONE : STATUS_SYSTEM_FAILED;
+    fputs(text, stdout);
+    return output_flush() ? STATUS_DONE : STATUS_SYSTEM_FAILED;
 }
 
 static exit_status run_demo(const options *o)

@@ -1,6 +1,7 @@
 #include "scenes/report.h"
 
 #include "notation/json.h"
+#include "notation/relation.h"
 #include "notation/shape_text.h"
 
 #include <inttypes.h>
@@ -54,8 +55,7 @@ void report_shapes(FILE *out, const char *name, const col_shape *shapes, size_t 
 
 void report_contact(FILE *out, const col_shape *a, const col_shape *b)
 {
-    static const char *const words[] = {"apart", "touching", "overlapping", "invalid"};
     const col_contact contact = col_measure(a, b);
-    report_text(out, "relation", words[contact.relation]);
+    report_text(out, "relation", relation_word(contact.relation));
     report_number(out, "distance", contact.distance);
 }

@@ -1,0 +1,10 @@
+rig = static_library('rig', 'rig.c', dependencies: [testing_dep, platform_dep])
+
+foreach name : [
+  'canvas', 'duos', 'bounce', 'polygons', 'maze', 'pixels', 'map', 'listing', 'layout', 'events',
+  'monkey',
+]
+  test(name, executable('test-' + name, 'test_' + name + '.c',
+    link_with: rig, dependencies: [testing_dep, platform_dep],
+  ), suite: 'unit', timeout: 300)
+endforeach

@@ -1,0 +1,206 @@
+/* Records where text lands in real frames: none may be cut, lost, too small, or on other text. */
+#include "rig.h"
+
+#include "app/frame.h"
+
+#include <string.h>
+
+typedef struct piece {
+    char text[320];
+    text_style style;
+    area box;
+} piece;
+
+typedef struct recording {
+    typesetter real;
+    piece pieces[256];
+    int count;
+} recording;
+
+static int measure(void *context, text_style style, const char *text)
+{
+    const recording *all = context;
+    return all->real.width(all->real.context, style, text);
+}
+
+static void record(void *context, const canvas *c, text_style style, int x, int baseline,
+                   const char *text)
+{
+    recording *all = context;
+    piece *p = &all->pieces[all->count++];
+    snprintf(p->text, sizeof p->text, "%s", text);
+    p->style = style;
+    p->box = (area){(float)x, (float)baseline - 0.75F * style.size,
+                    (float)measure(context, style, text), 0.95F * style.size};
+    if (x < c->clip.left || p->box.x + p->box.width > (float)c->clip.right ||
+        p->box.y < (float)c->clip.top || baseline > c->clip.bottom)
+        fail_msg("clipped: %s", text);
+}
+
+static void record_frame(rig *r, recording *all)
+{
+    const typesetter recorder = {all, measure, record};
+    all->real = r->fonts;
+    all->count = 0;
+    r->app->canvas.typesetter = &recorder;
+    assert_true(frame_draw(r->app));
+    r->app->canvas.typesetter = &r->fonts;
+}
+
+static bool meet(area a, area b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+static bool is_in_panel(const rig *r, const piece *p)
+{
+    return area_holds(r->app->layout.panel, (col_vec){p->box.x, p->box.y});
+}
+
+static void assert_tidy(rig *r, recording *all)
+{
+    record_frame(r, all);
+    const area panel = r->app->layout.panel;
+    for (int i = 0; i < all->count; i++) {
+        const piece *p = &all->pieces[i];
+        if (strstr(p->text, "…") || strstr(p->text, "↕") ||
+            (is_in_panel(r, p) && p->box.x + p->box.width > panel.x + panel.width))
+            fail_msg("cut short at %d x %d: %s", r->app->width, r->app->height, p->text);
+        if (is_in_panel(r, p) && p->style.size < 10.99F)
+            fail_msg("too small: %s", p->text);
+        for (int k = 0; k < i; k++)
+            if (meet(p->box, all->pieces[k].box))
+                fail_msg("at %d x %d, \"%s\" is on \"%s\"", r->app->width, r->app->height, p->text,
+                         all->pieces[k].text);
+    }
+}
+
+static bool is_drawn(const recording *all, const char *text)
+{
+    for (int i = 0; i < all->count; i++)
+        if (strcmp(all->pieces[i].text, text) == 0)
+            return true;
+    return false;
+}
+
+static void assert_formula_is_whole(rig *r, recording *all)
+{
+    reported(r, "map");
+    assert_tidy(r, all);
+    const listing *l = &r->app->lab->listing;
+    assert_true(l->row_count >= 4);
+    for (int i = 0; r->app->layout.has_panel && i < l->row_count; i++)
+        assert_true(is_drawn(all, l->rows[i].result));
+}
+
+static const char *const sizes[] = {"--size 640x360",  "--size 1006x566",  "--size 1024x768",
+                                    "--size 1280x720", "--size 1920x1200", "--size 2560x1440"};
+
+static void every_formula_fits_at_every_size(void **state)
+{
+    (void)state;
+    recording *all = test_malloc(sizeof *all);
+    for (size_t size = 0; size < sizeof sizes / sizeof *sizes; size++) {
+        rig *r = rig_open(sizes[size]);
+        play(r, "key M; key T");
+        for (int number = 1; number <= 5; number++) {
+            play(r, "key %d", number);
+            for (int left = lab_formula_count(r->app->lab); left > 0; left--) {
+                assert_formula_is_whole(r, all);
+                play(r, "key N");
+                r->app->desk.notice_beats = 0;
+                assert_formula_is_whole(r, all);
+                play(r, "key F");
+            }
+        }
+        rig_close(r);
+    }
+    test_free(all);
+}
+
+static void the_other_scenes_fit_at_every_size(void **state)
+{
+    (void)state;
+    static const char *const steps[] = {"key 6",
+                                        "mouse 280 230; press left; mouse 400 230; lift left",
+                                        "key Tab; key Tab; key Tab; key Tab; key Tab",
+                                        "mouse 10 10; press left; lift left",
+                                        "key 7; mouse 700 500; press left; wait 20",
+                                        "key T",
+                                        "key 8",
+                                        "mouse 520 110",
+                                        "mouse 500 220; wheel -12",
+                                        "key 9; wait 5"};
+    recording *all = test_malloc(sizeof *all);
+    for (size_t size = 0; size < sizeof sizes / sizeof *sizes; size++) {
+        rig *r = rig_open(sizes[size]);
+        for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
+            play(r, "%s", steps[i]);
+            assert_tidy(r, all);
+        }
+        rig_close(r);
+    }
+    test_free(all);
+}
+
+/* Sums where each row of values begins and how long it is, and where each result ends. */
+static double shape_of_values(rig *r, recording *all)
+{
+    record_frame(r, all);
+    double sum = 0;
+    for (int i = 0; i < all->count; i++) {
+        const piece *p = &all->pieces[i];
+        if (p->style.face == FACE_MONO && p->style.ink == COLOR_VALUE)
+            sum += (p->box.x + 1000 * (double)strlen(p->text)) * p->box.y + p->style.size;
+    }
+    return sum;
+}
+
+static void numbers_do_not_jitter_sideways(void **state)
+{
+    (void)state;
+    recording *all = test_malloc(sizeof *all);
+    rig *r = rig_open("");
+    dice d = {5};
+    for (int number = 1; number <= 5; number++) {
+        play(r, "key %d", number);
+        for (int left = lab_formula_count(r->app->lab); left > 0; left--) {
+            const double first = shape_of_values(r, all);
+            assert_true(first > 0);
+            for (int move = 0; move < 40; move++) {
+                const col_vec size = app_scene(r->app)->size;
+                const col_vec place = {dice_float(&d, 64, size.x - 64),
+                                       dice_float(&d, 64, size.y - 64)};
+                duo_of(r)->mover = centered_at(&duo_of(r)->mover, vec_rounded(place));
+                assert_true(shape_of_values(r, all) == first);
+            }
+            play(r, "key F");
+        }
+    }
+    rig_close(r);
+    test_free(all);
+}
+
+static void the_usual_window_has_a_stage_of_800_by_600(void **state)
+{
+    (void)state;
+    rig *r = rig_open("");
+    assert_memory_equal(&r->app->layout.stage, (&(area){24, 60, 800, 600}), sizeof(area));
+    app_resize(r->app, 2560, 1440, 2);
+    assert_memory_equal(&r->app->layout.stage, (&(area){48, 120, 1600, 1200}), sizeof(area));
+    app_resize(r->app, 1280, 720, 2); /* text would be under 11 points */
+    assert_false(r->app->layout.has_panel);
+    rig_close(r);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_formula_fits_at_every_size),
+        cmocka_unit_test(the_other_scenes_fit_at_every_size),
+        cmocka_unit_test(numbers_do_not_jitter_sideways),
+        cmocka_unit_test(the_usual_window_has_a_stage_of_800_by_600),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

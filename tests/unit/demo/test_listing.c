@@ -1,0 +1,124 @@
+/* The formula's lines with their values, for built-in formulas and for code as learners write it.
+ */
+#include "lab/listing.h"
+#include "testing.h"
+
+#include "formulas/builtin.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* One line for each row, as `text | values | result`, with runs of spaces made one. */
+static void assert_listing(const char *source, formula_pair pair, const answer *call,
+                           const char *expected)
+{
+    listing *l = test_malloc(sizeof *l);
+    listing_open(l, source, pair);
+    listing_fill(l, call);
+    char all[4096] = "";
+    size_t used = 0;
+    for (int i = 0; i < l->row_count; i++) {
+        char row[1024];
+        snprintf(row, sizeof row, "%s | %s | %s\n", l->rows[i].text, l->rows[i].values,
+                 l->rows[i].result);
+        for (const char *c = row; *c; c++)
+            if (*c != ' ' || (c > row && c[-1] != ' '))
+                all[used++] = *c;
+    }
+    assert_string_equal(all, expected);
+    test_free(l);
+}
+
+static void a_built_in_formula_shows_every_value(void **state)
+{
+    (void)state;
+    const builtin *formula = builtin_formula(FORMULA_BOUNDING_BOX);
+    answer call = {.arguments = {{283, 83, 20, 300, 100, 20, 100}}};
+    call.says = builtin_says(formula, &call.arguments, &call.trace);
+    assert_listing(
+        (const char *)formula->source, formula->pair, &call,
+        "bool left = cx + r > x; | 283 + 20 > 300 | true\n"
+        "bool right = cx - r < x + w; | 283 - 20 < 300 + 20 | true\n"
+        "bool top = cy + r > y; | 83 + 20 > 100 | true\n"
+        "bool bottom = cy - r < y + h; | 83 - 20 < 100 + 100 | true\n"
+        "return left && right && top && bottom; | true && true && true && true | true\n");
+}
+
+static void a_near_miss_is_not_shown_as_a_tie(void **state)
+{
+    (void)state;
+    const answer call = {.arguments = {{129.999, 0, 130}}, .says = true};
+    assert_listing("bool circle_circle(double a, double b, double c) { return a < c; }",
+                   PAIR_CIRCLE_CIRCLE, &call, "return a < c; | 129.99 < 130 | true\n");
+}
+
+static void a_changed_name_is_unknown_until_it_is_shown(void **state)
+{
+    (void)state;
+    const answer call = {.arguments = {{1, 2, 3, 4, 5, 6}}, .trace = {{{"ax", -3, false, 6}}, 1}};
+    assert_listing("// circle_circle(a) { not this }\n"
+                   "bool circle_circle(double ax, double ay, double ar,\n"
+                   "                   double bx, double by, double br) {\n"
+                   "\tax -= bx; /* ax */\n"
+                   "\tif (ax > ar) return false;\n"
+                   "\tSHOW(ax); puts(\"ax;}\");\n"
+                   "\treturn ax * ax + p.ay <\n"
+                   "\t       1e3 * br;\n"
+                   "}\n",
+                   PAIR_CIRCLE_CIRCLE, &call,
+                   "ax -= bx; /* ax */ | ax -= 4 | \n"
+                   "if (ax > ar) return false; | ax > 3 | \n"
+                   "puts(\"ax;}\"); | | \n"
+                   "| ax | -3\n"
+                   "return ax * ax + p.ay < | -3 * -3 + p.ay < | \n"
+                   "1e3 * br; | 1e3 * 6 | \n");
+}
+
+static void helpers_that_it_calls_follow_and_others_do_not(void **state)
+{
+    (void)state;
+    const answer call = {.arguments = {{1, 2, 3, 4, 5, 6}}};
+    assert_listing(
+        "#define BEGIN {\n"
+        "struct p { int x; };\n"
+        "static double sq(double x1) { return x1 * x1; }\n"
+        "int main(void) { return 0; }\n"
+        "bool circle_circle(double x1, double y1, double r1, double x2, double y2, double r2)\n"
+        "{\n    return sq(x1 - x2) < r1;\n}\n",
+        PAIR_CIRCLE_CIRCLE, &call,
+        "return sq(x1 - x2) < r1; | sq( 1 - 4) < 3 | false\n"
+        "static double sq(double x1) { return x1 * x1; } | | \n");
+}
+
+static void any_piece_of_a_file_is_safe_to_list(void **state)
+{
+    (void)state;
+    listing *l = test_malloc(sizeof *l);
+    for (builtin_id id = FORMULA_NONE + 1; id < FORMULA_END; id++) {
+        const builtin *formula = builtin_formula(id);
+        const char *source = (const char *)formula->source;
+        answer call = {.arguments = {{1, 2, 3, 4, 5, 6, 7, 8}}};
+        builtin_says(formula, &call.arguments, &call.trace);
+        for (size_t length = 0; length < strlen(source); length++) {
+            char *piece = test_calloc(length + 1, 1);
+            memcpy(piece, source, length);
+            listing_open(l, piece, formula->pair);
+            listing_fill(l, &call);
+            assert_in_range(l->row_count, 0, 20);
+            test_free(piece);
+        }
+    }
+    test_free(l);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_built_in_formula_shows_every_value),
+        cmocka_unit_test(a_near_miss_is_not_shown_as_a_tie),
+        cmocka_unit_test(a_changed_name_is_unknown_until_it_is_shown),
+        cmocka_unit_test(helpers_that_it_calls_follow_and_others_do_not),
+        cmocka_unit_test(any_piece_of_a_file_is_safe_to_list),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

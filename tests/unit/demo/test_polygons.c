@@ -1,0 +1,253 @@
+#include "rig.h"
+
+#include "app/controls.h"
+#include "notation/shape_text.h"
+#include "scenes/polygons/polygons.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+static polygons *scene_of(rig *r)
+{
+    return app_state(r->app);
+}
+
+static char *text_of(rig *r)
+{
+    return shapes_to_text(scene_of(r)->sandbox.list.shapes, scene_of(r)->sandbox.list.count);
+}
+
+static void assert_shapes(rig *r, const char *expected)
+{
+    char *text = text_of(r);
+    assert_string_equal(text, expected);
+    free(text);
+}
+
+static rig *open_with(const char *text)
+{
+    write_text_file("given.shapes", text);
+    return rig_open("given.shapes");
+}
+
+static void it_opens_with_every_kind_but_the_mask(void **state)
+{
+    (void)state;
+    rig *r = rig_open("--scene polygons");
+    const shape_list *list = &scene_of(r)->sandbox.list;
+    int kinds = 0;
+    bool concave = false;
+    for (size_t i = 0; i < list->count; i++) {
+        kinds |= 1 << (list->shapes[i].kind - COL_POINT);
+        concave |= !col_is_convex(&list->shapes[i]);
+    }
+    assert_int_equal(kinds, 0x3f);
+    assert_true(concave);
+    assert_false(reported_true(r, "contact"));
+    rig_close(r);
+}
+
+static void shapes_are_dragged_turned_resized_and_removed(void **state)
+{
+    (void)state;
+    rig *r = open_with("segment 0 0 100 0\ncircle 400 300 100\n");
+    play(r, "mouse 90 0; press right; mouse 50 70; lift right");
+    assert_shapes(r, "segment 50 -50 50 50\ncircle 400 300 100\n");
+    play(r, "mouse 50 0; press left; mouse 300 300; lift left");
+    assert_reported(r, "relation", "touching");
+    play(r, "mouse 420 300; wheel 1");
+    assert_float_equal(reported_number(r, "distance"), -5, 1e-3);
+    assert_int_equal(color_at(r, 440, 340), 0xffff0000U);
+    play(r, "key Delete");
+    assert_shapes(r, "segment 300 250 300 350\n");
+    assert_false(reported_true(r, "contact"));
+    rig_close(r);
+}
+
+static void a_pasted_pair_replaces_the_samples_and_a_bad_paste_nothing(void **state)
+{
+    (void)state;
+    rig *r = rig_open("--scene 6");
+    desk_copy(&r->app->desk, "Circle(0.001, 0.001, 0.0005f)\r\nrect 0.0012 0 0.002 0.002");
+    play(r, "key Ctrl+V");
+    const char *pasted = "circle 0.001 0.001 0.0005\nbox 0.0012 0 0.002 0.002\n";
+    assert_shapes(r, pasted);
+    assert_int_equal(color_at(r, 0.0025F, 0.0015F), 0xffff0000U);
+
+    desk_copy(&r->app->desk, "point 1 2\ncircle 1 2");
+    play(r, "key Ctrl+V");
+    assert_memory_equal(r->app->desk.notice, "clipboard:2: ", 13);
+    write_text_file("bad.shapes", "point 1 2\n\nblob 3\n");
+    control_drop_file(r->app, "bad.shapes");
+    assert_memory_equal(r->app->desk.notice, "bad.shapes:3: ", 14);
+    assert_shapes(r, pasted);
+
+    play(r, "key Ctrl+C");
+    assert_string_equal(r->app->desk.own_clipboard, "circle 0.001 0.001 0.0005");
+    rig_close(r);
+}
+
+static void random_edit(rig *r, dice *d)
+{
+    static const char *const keys[] = {"Delete", "Tab", "Ctrl+C", "Ctrl+V", "Shift+Up", "Right"};
+    const shape_list *list = &scene_of(r)->sandbox.list;
+    const col_vec at = list->count
+                           ? shape_center(&list->shapes[dice_int(d, 0, (int)list->count - 1)])
+                           : (col_vec){0, 0};
+    const int kind = dice_int(d, 0, 4);
+    if (kind == 0)
+        play(r, "key %s", keys[dice_int(d, 0, 5)]);
+    else if (kind == 1)
+        play(r, "mouse %g %g; wheel %d", at.x, at.y, dice_int(d, -4, 4));
+    else
+        play(r, "mouse %g %g; press %s; mouse %d %d; lift left; lift right",
+             kind == 2 ? (float)dice_int(d, 20, 400) : at.x, kind == 2 ? 560 : at.y,
+             kind == 3 ? "right" : "left", dice_int(d, 0, 800), dice_int(d, 0, 500));
+    scene_of(r)->view = (col_box){{0, 0}, {800, 600}};
+}
+
+static void red_shapes_are_just_those_that_overlap_another(void **state)
+{
+    (void)state;
+    rig *r = rig_open("--scene 6");
+    const sandbox *s = &scene_of(r)->sandbox;
+    dice d = {9};
+    for (int round = 0; round < 300; round++) {
+        random_edit(r, &d);
+        float least = INFINITY;
+        for (size_t i = 0; i < s->list.count; i++) {
+            bool overlaps = false;
+            for (size_t k = 0; k < s->list.count; k++)
+                overlaps |= k != i && col_overlaps(&s->list.shapes[i], &s->list.shapes[k]);
+            assert_int_equal(s->survey.relations[i] == COL_OVERLAPPING, overlaps);
+            if (s->selected != NO_SHAPE && i != s->selected)
+                least = fminf(
+                    least, col_measure(&s->list.shapes[s->selected], &s->list.shapes[i]).distance);
+        }
+        if (s->nearest != NO_SHAPE)
+            assert_true((float)reported_number(r, "distance") == least);
+    }
+    rig_close(r);
+}
+
+static void undo_takes_back_every_kind_of_edit(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        rig *r = rig_open("--scene 6");
+        char *first = text_of(r);
+        dice d = {seed};
+        for (int round = 0; round < 20; round++)
+            random_edit(r, &d);
+        play(r, "mouse 750 560; press left; lift left");
+        assert_shapes(r, "");
+        play(r, "key R");
+        while (scene_of(r)->sandbox.edit_count > 0)
+            play(r, "key Ctrl+Z");
+        assert_shapes(r, first);
+        free(first);
+        rig_close(r);
+    }
+}
+
+static void what_is_saved_opens_the_same_and_overwrites_nothing(void **state)
+{
+    (void)state;
+    write_text_file("collision-lab-1.shapes", "point 1 2\n");
+    rig *r = rig_open("--scene 6");
+    dice d = {10};
+    for (int round = 0; round < 100; round++)
+        random_edit(r, &d);
+    play(r, "key Ctrl+S");
+    assert_string_equal(r->app->desk.notice, "Saved collision-lab-2.shapes");
+    assert_false(reported_true(r, "unsaved"));
+
+    rig *again = rig_open("collision-lab-2.shapes");
+    const shape_list *saved = &scene_of(r)->sandbox.list;
+    const shape_list *opened = &scene_of(again)->sandbox.list;
+    assert_int_equal(opened->count, saved->count);
+    for (size_t i = 0; i < saved->count; i++) {
+        const col_shape *a = &saved->shapes[i];
+        const col_shape *b = &opened->shapes[i];
+        const size_t sizes[] = {0,
+                                sizeof a->point,
+                                sizeof a->segment,
+                                sizeof a->circle,
+                                sizeof a->box,
+                                sizeof a->capsule};
+        assert_int_equal(a->kind, b->kind);
+        if (a->kind == COL_POLYGON)
+            assert_memory_equal(a->polygon.vertices, b->polygon.vertices,
+                                a->polygon.count * sizeof(col_vec));
+        else
+            assert_memory_equal(&a->point, &b->point, sizes[a->kind]);
+    }
+    control_drop_file(again->app, "collision-lab-1.shapes");
+    assert_shapes(again, "point 1 2\n");
+    rig_close(again);
+    rig_close(r);
+    remove("collision-lab-1.shapes");
+    remove("collision-lab-2.shapes");
+}
+
+static void quitting_asks_and_a_failed_save_keeps_the_edits(void **state)
+{
+    (void)state;
+    rig *r = open_with("box 0 0 400 300\n");
+    play(r, "key Shift+Right; key 1; key Esc");
+    assert_int_equal(r->app->overlay, OVERLAY_QUIT_QUESTION);
+    play(r, "key Esc; key Ctrl+Q");
+    assert_false(r->app->quit);
+
+    /* A limit of one byte a file stands in for a full disk. */
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){1, usual.rlim_max});
+    play(r, "key S");
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_memory_equal(r->app->desk.notice, "Not saved", 9);
+    assert_false(r->app->quit);
+    assert_int_equal(access("collision-lab-1.shapes", F_OK), -1);
+    assert_shapes(r, "box 1 0 400 300\n");
+
+    play(r, "key Esc; key S");
+    assert_true(r->app->quit);
+    assert_int_equal(remove("collision-lab-1.shapes"), 0);
+    rig_close(r);
+}
+
+static void the_view_fits_numbers_of_any_size(void **state)
+{
+    (void)state;
+    static const float sizes[] = {1e-20F, 0.001F, 1, 100000, 1e30F};
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        const float size = sizes[i];
+        char text[128];
+        snprintf(text, sizeof text, "circle %g %g %g | circle %g %g %g", 7 * size, size, size,
+                 8 * size, size, size);
+        rig *r = open_with(text);
+        assert_in_range(box_size(scene_of(r)->view).x / size, 3, 5);
+        assert_int_equal(color_at(r, 6.5F * size, 1.4F * size), 0xffff0000U);
+        play(r, "mouse %g %g; press left; mouse %g %g", 6.5F * size, size, 5 * size, size);
+        assert_float_equal(reported_number(r, "distance") / size, 0.5, 0.02);
+        rig_close(r);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_opens_with_every_kind_but_the_mask),
+        cmocka_unit_test(shapes_are_dragged_turned_resized_and_removed),
+        cmocka_unit_test(a_pasted_pair_replaces_the_samples_and_a_bad_paste_nothing),
+        cmocka_unit_test(red_shapes_are_just_those_that_overlap_another),
+        cmocka_unit_test(undo_takes_back_every_kind_of_edit),
+        cmocka_unit_test(what_is_saved_opens_the_same_and_overwrites_nothing),
+        cmocka_unit_test(quitting_asks_and_a_failed_save_keeps_the_edits),
+        cmocka_unit_test(the_view_fits_numbers_of_any_size),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
+}
