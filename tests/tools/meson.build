@@ -1,3 +1,3 @@
-foreach name : ['check_layers']
+foreach name : ['check_layers', 'fonts', 'packages']
   test(name, python, args: files('test_' + name + '.py'), suite: 'tools')
 endforeach
