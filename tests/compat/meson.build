@@ -1,0 +1,16 @@
+# What version 1.0 promised; see docs/promises.md. Add files here, but never edit the others.
+test('compat-client', executable('compat-client', 'client.c',
+  c_args: src_args,
+  dependencies: [collision_dep.partial_dependency(includes: true), libm],
+  link_with: collision_library,
+), suite: 'compat')
+
+foreach name : ['program', 'coverage']
+  test('compat-' + name, python,
+    args: files('test_' + name + '.py'),
+    env: {'COLLISION_LAB': program.full_path()},
+    depends: program,
+    suite: 'compat',
+    timeout: 120,
+  )
+endforeach
