@@ -22,7 +22,14 @@ if get_option('strict')
 endif
 
 subdir('src/collision')
-if meson.is_subproject() or not get_option('demo')
+if meson.is_subproject()
+  subdir_done()
+endif
+
+docs_dir = get_option('datadir') / 'doc' / 'collision-lab'
+install_data('LICENSE', install_dir: docs_dir)
+install_subdir('docs', install_dir: docs_dir, strip_directory: true)
+if not get_option('demo')
   subdir_done()
 endif
 

@@ -1,4 +1,8 @@
 examples_dir = get_option('datadir') / 'collision-lab'
+foreach folder : ['lessons', 'shapes', 'starters']
+  install_subdir(folder, install_dir: examples_dir)
+endforeach
+subdir('desktop')
 
 embedded_sprites = [
   embedded.process('sprites/pizza.xpm', extra_args: 'pizza_xpm'),
@@ -14,11 +18,11 @@ endif
 fonts = font_search.stdout().strip().split('\n')
 embedded_fonts = []
 foreach face, place : {'sans': 0, 'bold': 1, 'mono': 2}
-  if not fonts[place].contains('DejaVu')
+  if not fonts[place].split('/')[-1].startswith('DejaVu')
     message('DejaVu was not found, so the', face, 'font is', fonts[place])
   endif
   embedded_fonts += custom_target(output: 'font_' + face + '.c', input: fonts[place],
     command: [embed, '@INPUT@', '@OUTPUT@', 'font_' + face])
 endforeach
 custom_target(output: 'FONTS-LICENSE.txt', command: [font_tool, 'notice', fonts], capture: true,
-  install: true, install_dir: get_option('datadir') / 'doc' / 'collision-lab')
+  install: true, install_dir: docs_dir)

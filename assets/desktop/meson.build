@@ -1,0 +1,10 @@
+install_data('collision-lab.desktop', install_dir: get_option('datadir') / 'applications')
+install_data('collision-lab.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')
+
+install_man(configure_file(input: 'collision-lab.1.in', output: 'collision-lab.1',
+  configuration: {
+    'VERSION': meson.project_version(),
+    'EXAMPLES': (get_option('prefix') / examples_dir).replace('-', '\\-'),
+    'DOCS': (get_option('prefix') / docs_dir).replace('-', '\\-'),
+  },
+))
