@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bench.h"
+#include "frames.h"
 #include "notation/exit_status.h"
 
 typedef struct bench_case {
@@ -29,15 +30,16 @@ enum {
 };
 
 typedef struct options {
-    bool help, json, cliffs, any_named;
+    bool help, json, cliffs, frames, any_named;
     bool named[CASE_COUNT];
 } options;
 
 static void print_usage(FILE *to)
 {
-    fputs("usage: collision-bench [--json] [--cliffs] [CASE...]\n"
+    fputs("usage: collision-bench [--json] [--cliffs] [--frames] [CASE...]\n"
           "  --json    one JSON line for each case\n"
           "  --cliffs  time awkward layouts and large polygons, in place of all the cases\n"
+          "  --frames  time whole frames of the demo, in place of all the cases\n"
           "cases:\n",
           to);
     for (size_t i = 0; i < CASE_COUNT; i++)
@@ -55,6 +57,8 @@ static bool read_argument(options *chosen, const char *argument)
         chosen->json = true;
     else if (strcmp(argument, "--cliffs") == 0)
         chosen->cliffs = true;
+    else if (strcmp(argument, "--frames") == 0)
+        chosen->frames = true;
     else if (strcmp(argument, "--help") == 0)
         chosen->help = true;
     else
@@ -115,8 +119,11 @@ int main(int argc, char **argv)
         return STATUS_DONE;
     }
 
-    const bool agreed = (chosen.cliffs && !chosen.any_named) || run_cases(&chosen);
+    const bool agreed =
+        ((chosen.cliffs || chosen.frames) && !chosen.any_named) || run_cases(&chosen);
     if (chosen.cliffs)
         print_cliffs(chosen.json);
+    if (chosen.frames)
+        print_frames(chosen.json);
     return agreed ? STATUS_DONE : STATUS_WRONG_ANSWER;
 }

@@ -4,18 +4,15 @@ add_languages('cpp', native: false)
 bench_cpp_args = get_option('strict') ? ['-Wconversion', '-Wshadow', '-Werror'] : []
 
 executable('collision-bench',
-  'main.c', 'bench.c', 'cliffs.c', 'swarm.c',
+  'main.c', 'bench.c', 'cliffs.c', 'frames.c', 'swarm.c',
   'pairs.c', 'pair_passes.cpp', 'out_of_line.cpp',
   'crowds.c', 'finder_ours.c', 'finder_chipmunk.c', 'finder_box2d.cpp',
-  '../../src/scenes/balls.c', '../../src/canvas/crowd.c',
   c_args: src_args,
   cpp_args: bench_cpp_args + ['-DNDEBUG'],
   override_options: ['cpp_std=c++17'],
   include_directories: [test_include, src_include],
   dependencies: [
-    collision_dep,
-    canvas_dep,
-    dependency('sdl2', include_type: 'system'),
+    platform_dep,
     dependency('box2d', include_type: 'system'),
     cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h'),
   ],

@@ -16,12 +16,12 @@ test('index', executable('test-index', 'test_index.c',
   link_with: portable_index,
 ), suite: 'unit', timeout: 120)
 
-test('balls', executable('test-balls', 'test_balls.c', '../../../src/scenes/balls.c',
+test('balls', executable('test-balls', 'test_balls.c',
   c_args: src_args,
-  dependencies: [testing_dep, collision_dep],
+  dependencies: [testing_dep, scenes_dep],
 ), suite: 'unit', timeout: 120)
 
-test('crowd', executable('test-crowd', 'test_crowd.c', '../../../src/canvas/crowd.c',
+test('crowd', executable('test-crowd', 'test_crowd.c',
   c_args: src_args,
   dependencies: [testing_dep, canvas_dep],
 ), suite: 'unit')
