@@ -37,3 +37,5 @@ test('oracle', python,
   suite: 'oracle',
   timeout: 300,
 )
+
+test('taking-the-library', python, args: files('test_taking.py'), suite: 'e2e', timeout: 300)

@@ -5,8 +5,8 @@ habitat random_habitat(dice *d)
     habitat place = {.size = 3, .on_grid = dice_int(d, 0, 2) == 0};
     if (place.on_grid)
         return place;
-    const int exponents[] = {0, 0, 0, 0, -100, 100};
-    const float scale = ldexpf(1, exponents[dice_int(d, 0, 5)]);
+    const int exponents[] = {0, 0, 0, 0, 0, 0, -100, 100, -145, 112};
+    const float scale = ldexpf(1, exponents[dice_int(d, 0, COUNT_OF(exponents) - 1)]);
     place.center.x = dice_float(d, -1000, 1000) * scale;
     place.center.y = dice_float(d, -1000, 1000) * scale;
     place.size = dice_float(d, 2, 200) * scale;

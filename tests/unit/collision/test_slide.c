@@ -145,9 +145,11 @@ static void it_never_snags_on_a_seam(void **state)
         make_walker(floor, trial % 5, (float)dice_int(&d, is_level ? 0 : 1, 2), &walker);
 
         const slope axes = {{0, 0}, floor.direction};
-        for (int step = 0; step < 30; step++) {
-            const float stride = (float)dice_int(&d, 1, 8);
-            const col_vec move = on_slope(axes, stride, (float)dice_int(&d, -4, 0));
+        for (int step = 0; step < 60; step++) {
+            /* Some stop pressing, so that only rounding carries them back to the floor. */
+            const bool coasts = trial % 3 == 0 && step > 3;
+            const float stride = coasts ? 4 : (float)dice_int(&d, 1, 4);
+            const col_vec move = on_slope(axes, stride, coasts ? 0 : (float)dice_int(&d, -4, 0));
             const col_vec made = col_slide(&walker.shape, move, tiles, TILE_COUNT).move;
             assert_near(made.x * floor.direction.x + made.y * floor.direction.y, stride, 0.01);
             move_specimen(&walker, made);
