@@ -45,7 +45,8 @@ def whole_point(p, unit):
 
 def numbers_of(case):
     shapes = case.a, case.b
-    return [*case.move, *(s.size for s in shapes), *(n for s in shapes for p in s.points for n in p)]
+    coordinates = [n for shape in shapes for p in shape.points for n in p]
+    return [*case.move, *(shape.size for shape in shapes), *coordinates]
 
 
 def grid_point(rng, reach):
@@ -67,7 +68,8 @@ def grid_shape(rng, kind):
         return Shape(kind, grid_polygon(rng), 0, ())
     if kind == 'mask':
         columns = rng.randint(1, 3)
-        rows = [''.join(rng.choice('011') for _ in range(columns)) for _ in range(rng.randint(1, 3))]
+        rows = [''.join(rng.choice('011') for _ in range(columns))
+                for _ in range(rng.randint(1, 3))]
         return Shape(kind, [grid_point(rng, 2)], rng.choice((0, 1, 1, 1, 1, 2, 2, 3)), rows)
     points = [grid_point(rng, 2) for _ in range(1 if kind in ('point', 'circle') else 2)]
     radius = rng.choice((0, 1, 1, 2, 3, 5)) if kind in ('circle', 'capsule') else 0
@@ -81,7 +83,7 @@ def tidied(shape):
 
 
 def grid_case(rng, kind_a, kind_b):
-    """Small whole numbers. It tries a few places for the first shape, and keeps one that touches."""
+    """Small whole numbers. It tries a few places for one shape, and keeps one that touches."""
     a, b = grid_shape(rng, kind_a), grid_shape(rng, kind_b)
     for _ in range(rng.choice((1, 1, 6))):
         offset = grid_point(rng, 4)
