@@ -178,14 +178,20 @@ static bool points_at(const app *a, area part)
     return !a->pointer_is_scripted && area_holds(part, a->pointer_pixel);
 }
 
+/* To whole units, or binary fractions in a close view, so that sums in the panel are exact. */
+static col_vec snapped(col_vec place, col_box view)
+{
+    const float grid = fminf(1, exp2f(floorf(log2f(box_size(view).x / 400))));
+    return vec_scaled(vec_rounded(vec_scaled(place, 1 / grid)), grid);
+}
+
 /* Sends a pointer's event to the scene, if it is meant for the stage. */
 static void send_to_stage(app *a, event_kind kind, int notches)
 {
     if (!a->pointer_is_scripted) {
         const stage s = app_stage(a);
         const col_vec place = stage_place(&s, a->pointer_pixel);
-        /* On a stage of fixed size, whole numbers keep the panel tidy. */
-        a->input.pointer = app_scene(a)->view ? place : vec_rounded(place);
+        a->input.pointer = a->lab->duo || !app_scene(a)->view ? snapped(place, s.view) : place;
     }
     const bool on_stage = a->pointer_is_scripted || points_at(a, a->layout.stage);
     if ((on_stage && a->overlay == OVERLAY_NONE) || a->input.held != BUTTON_NONE)

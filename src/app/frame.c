@@ -159,6 +159,18 @@ static void draw_notice(const app *a)
     text_draw_wrapped(c, style, words, a->desk.notice);
 }
 
+/* The stage paints its own background, and it is half of the window. */
+static void clear_round_stage(const canvas *c, const layout *l)
+{
+    const area hole = l->stage;
+    const area sides[] = {{0, 0, l->window.width, hole.y},
+                          {0, hole.y + hole.height, l->window.width, l->window.height},
+                          {0, hole.y, hole.x, hole.height},
+                          {hole.x + hole.width, hole.y, l->window.width, hole.height}};
+    for (int i = 0; i < 4; i++)
+        canvas_fill_box(c, sides[i], 0, COLOR_WINDOW);
+}
+
 bool frame_draw(app *a)
 {
     if (!canvas_resize(&a->canvas, a->width, a->height))
@@ -173,7 +185,7 @@ bool frame_draw(app *a)
         card = lab_explain(a->lab, &n);
     const panel p = {app_scene(a), &n, a->lab->duo ? &card : NULL, l->ui, l->least_text_size};
 
-    canvas_fill_box(c, l->window, 0, COLOR_WINDOW);
+    clear_round_stage(c, l);
     draw_tabs(a);
     draw_hints(a);
     draw_stage(a, &n);

@@ -67,7 +67,7 @@ static void fill_span(color *row, int from, int to, color fill)
 }
 
 /* `distance` is from the pixel's centre to the outline, negative inside. No stroke means a fill. */
-static void paint_pixel(color *pixel, double distance, double stroke, color paint)
+static inline void paint_pixel(color *pixel, double distance, double stroke, color paint)
 {
     const double coverage = stroke > 0 ? stroke / 2 + 0.5 - fabs(distance) : 0.5 - distance;
     if (coverage > 0)
@@ -80,7 +80,7 @@ typedef struct rounded {
     double center_x, center_y, half_width, half_height, radius;
 } rounded;
 
-static double rounded_distance(const rounded *shape, double x, double y)
+static inline double rounded_distance(const rounded *shape, double x, double y)
 {
     const double dx = fabs(x - shape->center_x) - shape->half_width;
     const double dy = fabs(y - shape->center_y) - shape->half_height;
@@ -90,7 +90,7 @@ static double rounded_distance(const rounded *shape, double x, double y)
 }
 
 /* Half the width, at height y, of the shape grown by `margin`; negative where it has none. */
-static double rounded_half_span(const rounded *shape, double y, double margin)
+static inline double rounded_half_span(const rounded *shape, double y, double margin)
 {
     const double dy = fabs(y - shape->center_y) - shape->half_height;
     const double radius = shape->radius + margin;
@@ -137,8 +137,20 @@ static rounded rounded_box(area box, float corner_radius)
                      half_height - radius, radius};
 }
 
+static bool is_on_whole_pixels(area box)
+{
+    return box.x == floorf(box.x) && box.y == floorf(box.y) && box.width == floorf(box.width) &&
+           box.height == floorf(box.height);
+}
+
 void canvas_fill_box(const canvas *c, area box, float corner_radius, color fill)
 {
+    if (corner_radius == 0 && is_on_whole_pixels(box)) {
+        const pixel_rect r = canvas_reach(c, box);
+        for (int y = r.top; y < r.bottom; y++)
+            fill_span(canvas_row(c, y), r.left, r.right, fill);
+        return;
+    }
     const rounded shape = rounded_box(box, corner_radius);
     paint_rounded(c, &shape, 0, fill);
 }

@@ -1,7 +1,8 @@
 canvas_dep = declare_dependency(
   link_with: static_library('canvas', embedded_sprites,
     'canvas.c', 'crowd.c', 'sprite.c', 'stage.c', 'text.c',
-    c_args: src_args, include_directories: src_include, dependencies: collision_dep),
+    c_args: src_args + cc.get_supported_arguments('-fno-math-errno'),
+    include_directories: src_include, dependencies: collision_dep),
   include_directories: src_include,
   dependencies: collision_dep,
 )

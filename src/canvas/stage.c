@@ -18,7 +18,8 @@ stage stage_make(const canvas *c, area frame, col_box view, float ui)
 /* Far enough to be off any screen, and near enough that sums of such lengths stay finite. */
 static float to_pixels(const stage *s, double length)
 {
-    return (float)fmax(-1e15, fmin(length * s->scale, 1e15));
+    const double pixels = length * s->scale;
+    return (float)(fabs(pixels) < 1e15 ? pixels : copysign(1e15, pixels));
 }
 
 col_vec stage_pixel(const stage *s, col_vec place)

@@ -28,7 +28,7 @@ struct error_map {
     caller caller;
     size_t batch_squares;
     formula_arguments inputs[CALLER_MAX_BATCH];
-    col_relation truths[CALLER_MAX_BATCH];
+    col_shape movers[CALLER_MAX_BATCH];
 };
 
 error_map *error_map_create(worker *runner)
@@ -46,13 +46,6 @@ void error_map_destroy(error_map *map)
     for (int i = 0; map && i < 2; i++)
         map_picture_free(&map->results[i].picture);
     free(map);
-}
-
-outcome outcome_of(col_relation truth, bool says)
-{
-    if (truth == COL_OVERLAPPING)
-        return says ? OUTCOME_AGREED_HIT : OUTCOME_MISS;
-    return says && truth == COL_APART ? OUTCOME_FALSE_HIT : OUTCOME_AGREED_APART;
 }
 
 double map_share(const map_result *result, outcome kind)
@@ -111,9 +104,10 @@ static void begin_draft(error_map *map, const map_job *job)
         fmax(fmin(box_size(job->view).x / 3000, fminf(size.x, size.y) / 512), side / 8192));
 
     /* Shapes tend to sit on whole numbers. An odd offset keeps the samples off their edges and
-     * diagonals, and sides that are powers of two treat opposite edges alike. */
-    const double left = side * floor(all.min.x / side - 1) + 0.37 * map->fine;
-    const double top = side * floor(all.min.y / side - 1) + 0.59 * map->fine;
+     * diagonals, and sides that are powers of two treat opposite edges alike. With few bits
+     * in each position, a moved box keeps its exact width. */
+    const double left = side * floor(all.min.x / side - 1) + map->fine * 23 / 64;
+    const double top = side * floor(all.min.y / side - 1) + map->fine * 37 / 64;
     map->head = map->tail = 0;
     for (int row = 0; row < 90 && top + row * side < all.max.y; row++)
         for (int column = 0; column < 90 && left + column * side < all.max.x; column++)
@@ -134,9 +128,8 @@ static void start_batch(error_map *map)
             for (int column = 0; column < 3; column++, count++) {
                 const col_vec place = {(float)(s.x + s.side * column / 2),
                                        (float)(s.y + s.side * row / 2)};
-                const col_shape mover = col_moved(&job->mover, place, NULL);
-                map->inputs[count] = formula_arguments_of(&mover, &job->target);
-                map->truths[count] = col_relate(&mover, &job->target);
+                map->movers[count] = col_moved(&job->mover, place, NULL);
+                map->inputs[count] = formula_arguments_of(&map->movers[count], &job->target);
             }
         }
     }
@@ -184,19 +177,24 @@ static void judge_square(error_map *map, square s, const outcome corners[4])
             settle(map->draft, quarter_of(s, i), corners[i]);
 }
 
+outcome outcome_at(const col_shape *mover, const col_shape *target, bool says)
+{
+    if (col_overlaps(mover, target))
+        return says ? OUTCOME_AGREED_HIT : OUTCOME_MISS;
+    if (!says)
+        return OUTCOME_AGREED_APART;
+    return col_relate(mover, target) == COL_TOUCHING ? OUTCOME_AGREED_HIT : OUTCOME_FALSE_HIT;
+}
+
 static void finish_batch(error_map *map)
 {
     const bool *says = caller_answers(&map->caller);
-    const col_relation *truths = map->truths;
+    const col_shape *mover = map->movers;
     for (size_t i = 0; i < map->batch_squares; i++) {
         const square s = map->queue[map->head++];
         outcome at[SAMPLES_A_SQUARE];
-        for (int k = 0; k < SAMPLES_A_SQUARE; k++) {
-            /* A touching sample stands for the area round it, which is as the formula says. */
-            const col_relation truth = *truths++;
-            at[k] = outcome_of(truth == COL_TOUCHING && *says ? COL_OVERLAPPING : truth, *says);
-            says++;
-        }
+        for (int k = 0; k < SAMPLES_A_SQUARE; k++)
+            at[k] = outcome_at(mover++, &map->draft->job.target, *says++);
         for (int which = 0; which < 4; which++) {
             const outcome *first = &at[(which & 1) + 3 * (which >> 1)];
             judge_square(map, quarter_of(s, which),

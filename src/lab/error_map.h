@@ -56,6 +56,6 @@ bool error_map_is_current(const error_map *map, const map_job *job);
 double map_share(const map_result *result, outcome kind);
 
 /* Exact touching is a choice between < and <=, so either answer agrees with it. */
-outcome outcome_of(col_relation truth, bool says);
+outcome outcome_at(const col_shape *mover, const col_shape *target, bool says);
 
 #endif

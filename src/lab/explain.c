@@ -42,7 +42,7 @@ static void remark_on(const lab *l, col_relation truth, bool says, notes *n)
                                             [STANDING_SHORTCUT] = "Right here, but a shortcut",
                                             [STANDING_MISTAKE] = "Right here, but not everywhere"};
     const builtin *chosen = lab_formula(l).builtin;
-    const outcome kind = outcome_of(truth, says);
+    const outcome kind = outcome_at(&l->duo->mover, &l->duo->target, says);
     if (kind == OUTCOME_FALSE_HIT || kind == OUTCOME_MISS)
         remark_on_failure(l, kind, n);
     else if (truth == COL_TOUCHING)
@@ -121,20 +121,25 @@ static void draw_map(const lab *l, const stage *s, map_layer layer)
     map_picture_draw(&map->picture, s, shift, layer);
 }
 
-/* In the lower corner that is farther from the target. */
-static area legend_area(const lab *l, const stage *s)
+/* On a small stage the whole legend would hide the map, so it gives only the two shares. */
+static bool legend_is_brief(const stage *s)
 {
-    const area size = {0, 0, fminf(330 * s->ui, s->frame.width - 24 * s->ui), 84 * s->ui};
-    const bool on_right =
-        shape_center(&l->duo->target).x < s->view.min.x + box_size(s->view).x * 0.45F &&
-        shape_center(&l->duo->target).y > box_center(s->view).y;
-    const float margin = fminf(18 * s->ui, (s->frame.width - size.width) / 2);
-    return (area){roundf(s->frame.x + (on_right ? s->frame.width - size.width - margin : margin)),
-                  roundf(s->frame.y + s->frame.height - size.height - 14 * s->ui), size.width,
-                  size.height};
+    return s->frame.width < 700 * s->ui;
 }
 
-static void describe_share(char *text, size_t size, const map_result *map, outcome kind)
+/* At the lower left, unless the target is there. */
+static area legend_area(const lab *l, const stage *s)
+{
+    const bool brief = legend_is_brief(s);
+    const col_vec size = vec_scaled(brief ? (col_vec){176, 61} : (col_vec){330, 84}, s->ui);
+    const col_vec target = vec_sub(shape_center(&l->duo->target), box_center(s->view));
+    const bool on_right = target.x < 0 && target.y > 0;
+    const float margin = (brief ? 6.0F : 16.0F) * s->ui;
+    return (area){roundf(s->frame.x + (on_right ? s->frame.width - size.x - margin : margin)),
+                  roundf(s->frame.y + s->frame.height - size.y - margin), size.x, size.y};
+}
+
+static void describe_share(char *text, size_t size, const map_result *map, outcome kind, bool brief)
 {
     const char *name = kind == OUTCOME_MISS ? "Misses" : "False hits";
     const double share = share_rounded(map_share(map, kind));
@@ -143,7 +148,8 @@ static void describe_share(char *text, size_t size, const map_result *map, outco
     else if (share == 0)
         snprintf(text, size, "%s: none", name);
     else
-        snprintf(text, size, "%s: %g%% of the contact area", name, share);
+        snprintf(text, size, "%s: %g%%%s", name, share < 1000 ? share : round(share),
+                 brief ? "" : " of the contact area");
 }
 
 static void draw_legend(const lab *l, const stage *s)
@@ -156,16 +162,19 @@ static void draw_legend(const lab *l, const stage *s)
     if (!map || map->error[0]) {
         char text[sizeof map->error + 16];
         snprintf(text, sizeof text, "%s%s", map ? "No map: " : "Mapping…", map ? map->error : "");
-        text_draw_wrapped(&s->canvas, style, area_grown(box, -12 * ui), text);
+        text_draw_wrapped(&s->canvas, style, area_grown(box, -10 * ui), text);
         return;
     }
-    for (int kind = 0; kind < PAINTED_OUTCOMES; kind++) {
-        const float y = box.y + (19 + 23 * (float)kind) * ui;
+    const bool brief = legend_is_brief(s);
+    float y = box.y + 19 * ui;
+    for (int kind = brief ? OUTCOME_FALSE_HIT : OUTCOME_AGREED_HIT; kind < PAINTED_OUTCOMES;
+         kind++) {
         char text[80];
-        describe_share(text, sizeof text, map, (outcome)kind);
+        describe_share(text, sizeof text, map, (outcome)kind, brief);
         map_draw_swatch(&s->canvas, (area){box.x + 13 * ui, y - 8 * ui, 15 * ui, 15 * ui}, ui,
                         (outcome)kind);
-        text_draw_within(&s->canvas, style, box.x + 39 * ui, y, box.width - 46 * ui, text);
+        text_draw_within(&s->canvas, style, box.x + 39 * ui, y, box.width - 44 * ui, text);
+        y += 23 * ui;
     }
 }
 

@@ -27,32 +27,39 @@ static float distance_from_visited(const lab *l, col_vec center)
     return least;
 }
 
-/* A failure is clear when the gap or depth is plain to see, the formula is wrong all round it, and
- * it is far from those shown before. */
-static float clarity(lab *l, failure place, const col_shape *mover)
+/* The gap or depth with the mover at this place; zero if the stage's edge is in the way. */
+static float error_at(const map_job *job, failure place)
 {
-    const col_vec center = shape_center(mover);
-    if (vec_length(vec_sub(center, place.center)) > place.side)
-        return 0; /* the stage's edge is in the way */
-    const float size = vec_length(box_size(col_bounds(mover)));
-    const float span = size + vec_length(box_size(col_bounds(&l->duo->target)));
-    const float novelty = fminf(distance_from_visited(l, center) / span, 1);
-    const float error = fminf(fabsf(col_measure(mover, &l->duo->target).distance) / size, 0.5F);
-    const float width = fminf(place.side / span, 0.01F);
-    return error * sqrtf(width * novelty) * chance_float(&l->chance, 0.8F, 1);
+    col_shape mover = centered_at(&job->mover, place.center);
+    move_within(&mover, (col_vec){0, 0}, job->view);
+    if (vec_length(vec_sub(shape_center(&mover), place.center)) > place.side)
+        return 0;
+    return fminf(fabsf(col_measure(&mover, &job->target).distance),
+                 vec_length(box_size(col_bounds(&mover))));
 }
 
+/* The smallest error is too slight to see, and the largest lies where the formula only just fails,
+ * so the clearest is between them. It should also be a wide one, far from those shown before. */
 static const failure *pick_failure(lab *l, const map_result *map)
 {
+    float largest = 0;
+    for (size_t i = 0; i < map->failure_count; i++)
+        largest = fmaxf(largest, error_at(&map->job, map->failures[i]));
+    const float span = vec_length(box_size(col_bounds(&map->job.mover))) +
+                       vec_length(box_size(col_bounds(&map->job.target)));
+
     const failure *picked = NULL;
     float best = 0;
-    for (size_t i = 0; i < map->failure_count; i++) {
-        col_shape mover = centered_at(&l->duo->mover, map->failures[i].center);
-        move_within(&mover, (col_vec){0, 0}, map->job.view);
-        const float score = clarity(l, map->failures[i], &mover);
+    for (size_t i = 0; i < map->failure_count && largest > 0; i++) {
+        const failure *place = &map->failures[i];
+        const float share = error_at(&map->job, *place) / largest;
+        const float width = fminf(place->side / span, 0.01F);
+        const float novelty = fminf(distance_from_visited(l, place->center) / span, 1);
+        const float score =
+            fminf(share, 1.3F - share) * sqrtf(width * novelty) * chance_float(&l->chance, 0.8F, 1);
         if (score > best) {
             best = score;
-            picked = &map->failures[i];
+            picked = place;
         }
     }
     return picked;
@@ -69,7 +76,7 @@ static search settle_on(lab *l, failure place)
         const answer *reply = lab_ask(l, &mover, &l->duo->target);
         if (reply->error[0])
             return SEARCH_FAILED;
-        const outcome kind = outcome_of(col_relate(&mover, &l->duo->target), reply->says);
+        const outcome kind = outcome_at(&mover, &l->duo->target, reply->says);
         if ((kind == OUTCOME_FALSE_HIT || kind == OUTCOME_MISS) &&
             distance_from_visited(l, shape_center(&mover)) > 0) {
             l->duo->mover = mover;

@@ -19,14 +19,14 @@ typedef struct pen {
     bool wrapped;
 } pen;
 
-static pen pen_of_size(const canvas *c, area box, float size)
+static pen pen_of_size(const canvas *c, area box, int size, float line_spacing)
 {
-    const text_style style = {FACE_MONO, size, COLOR_TEXT, ALIGN_LEFT};
+    const text_style style = {FACE_MONO, (float)size, COLOR_TEXT, ALIGN_LEFT};
     const float letter_width = fmaxf(text_width(c, style, "0000000000000000") / 16, 1);
     return (pen){.box = box,
-                 .size = size,
+                 .size = style.size,
                  .letter_width = letter_width,
-                 .step = roundf(size * 1.36F),
+                 .step = roundf(style.size * line_spacing),
                  .columns = (int)(box.width / letter_width)};
 }
 
@@ -108,19 +108,27 @@ static float set_rows(pen *p, const listing *l, int first, float gap)
     return p->y;
 }
 
-static pen fitted_pen(const canvas *c, area box, float largest, float least, const listing *l)
+static int size_of_at_least(float wanted, float least)
 {
-    for (int size = (int)lroundf(largest);; size--) {
-        pen p = pen_of_size(c, box, (float)size);
-        const bool fits = set_rows(&p, l, 0, 0) <= box.height && !p.wrapped;
-        if (fits)
+    return (int)lroundf(fmaxf(wanted, least));
+}
+
+/* Whole lines if they can be read; else tighter, wrapped lines; else those that must scroll. */
+static pen fitted_pen(const canvas *c, area box, float ui, float least, const listing *l)
+{
+    for (int size = size_of_at_least(15 * ui, least); size >= size_of_at_least(12 * ui, least);
+         size--) {
+        pen p = pen_of_size(c, box, size, 1.36F);
+        if (set_rows(&p, l, 0, 0) <= box.height && !p.wrapped)
             return p;
-        if ((float)size - 1 < least) {
-            p.step = floorf(p.size * 1.25F); /* the last resort before scrolling */
-            set_rows(&p, l, 0, 0);
-            return p;
-        }
     }
+    for (int size = size_of_at_least(13 * ui, least); size >= size_of_at_least(12 * ui, least);
+         size--) {
+        pen p = pen_of_size(c, box, size, 1.2F);
+        if (set_rows(&p, l, 0, 0) <= box.height)
+            return p;
+    }
+    return pen_of_size(c, box, size_of_at_least(13 * ui, least), 1.3F);
 }
 
 void formula_card_draw(const canvas *c, area box, float ui, float least_size,
@@ -129,8 +137,8 @@ void formula_card_draw(const canvas *c, area box, float ui, float least_size,
     const listing *l = card->listing;
     const area inner = {box.x + 16 * ui, box.y + 40 * ui, box.width - 32 * ui,
                         box.height - 48 * ui};
-    pen p = fitted_pen(c, inner, 15 * ui, least_size, l);
-    const float spare = inner.height - p.y;
+    pen p = fitted_pen(c, inner, ui, least_size, l);
+    const float spare = inner.height - set_rows(&p, l, 0, 0);
     int last_scroll = 0;
     while (last_scroll < l->row_count - 1 && set_rows(&p, l, last_scroll, 0) > inner.height)
         last_scroll++;

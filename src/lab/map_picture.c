@@ -16,18 +16,27 @@ void map_picture_free(map_picture *p)
     *p = (map_picture){0};
 }
 
+static uint16_t *coverage_row(const map_picture *p, outcome kind, int y)
+{
+    return p->coverage + ((size_t)kind * (size_t)p->height + (size_t)y) * (size_t)p->width;
+}
+
 void map_picture_reset(map_picture *p, int width, int height)
 {
     if (width != p->width || height != p->height) {
         map_picture_free(p);
-        p->coverage = calloc((size_t)width * (size_t)height + 1, sizeof *p->coverage);
+        p->coverage =
+            calloc((size_t)width * (size_t)height + 1, PAINTED_OUTCOMES * sizeof *p->coverage);
         p->width = p->coverage ? width : 0;
         p->height = p->coverage ? height : 0;
     }
-    for (int y = p->painted.top; y < p->painted.bottom; y++)
-        memset(p->coverage + (size_t)y * (size_t)p->width + p->painted.left, 0,
-               (size_t)(p->painted.right - p->painted.left) * sizeof *p->coverage);
-    p->painted = (pixel_rect){p->width, p->height, 0, 0};
+    for (int kind = 0; kind < PAINTED_OUTCOMES; kind++) {
+        const pixel_rect r = p->painted[kind];
+        for (int y = r.top; y < r.bottom; y++)
+            memset(coverage_row(p, (outcome)kind, y) + r.left, 0,
+                   (size_t)(r.right - r.left) * sizeof *p->coverage);
+        p->painted[kind] = (pixel_rect){p->width, p->height, 0, 0};
+    }
 }
 
 static int least(int a, int b)
@@ -56,11 +65,12 @@ void map_picture_add(map_picture *p, double x, double y, double side, outcome ki
     for (int row = r.top; row < r.bottom; row++) {
         const double height = share_between(row, y, y + side) * FULL_COVERAGE;
         for (int column = r.left; column < r.right; column++)
-            p->coverage[(size_t)row * (size_t)p->width + (size_t)column][kind] +=
+            coverage_row(p, kind, row)[column] +=
                 (uint16_t)(height * share_between(column, x, x + side) + 0.5);
     }
-    p->painted = (pixel_rect){least(p->painted.left, r.left), least(p->painted.top, r.top),
-                              most(p->painted.right, r.right), most(p->painted.bottom, r.bottom)};
+    const pixel_rect old = p->painted[kind];
+    p->painted[kind] = (pixel_rect){least(old.left, r.left), least(old.top, r.top),
+                                    most(old.right, r.right), most(old.bottom, r.bottom)};
 }
 
 /* One repeat of each pattern: stripes for false hits and dots for misses, so that the two differ
@@ -89,32 +99,37 @@ static void make_tiles(tiles *t, float ui)
     }
 }
 
+/* `pattern` is the tile's row for this row of pixels, and `phase` the first pixel's place in it. */
+static void paint_row(color *pixels, const uint16_t *coverage, int count, const color *pattern,
+                      int phase, int period, int opacity)
+{
+    for (int i = 0; i < count; i++) {
+        if (coverage[i] > 0)
+            pixels[i] =
+                color_mix(pixels[i], pattern[phase],
+                          (uint32_t)(least(coverage[i], FULL_COVERAGE) * opacity) / FULL_COVERAGE);
+        phase = phase + 1 == period ? 0 : phase + 1;
+    }
+}
+
 void map_picture_draw(const map_picture *p, const stage *s, col_vec shift, map_layer layer)
 {
     const int left = (int)lroundf(s->frame.x + shift.x);
     const int top = (int)lroundf(s->frame.y + shift.y);
     const pixel_rect clip = s->canvas.clip;
-    const pixel_rect r = {
-        most(clip.left, left + p->painted.left), most(clip.top, top + p->painted.top),
-        least(clip.right, left + p->painted.right), least(clip.bottom, top + p->painted.bottom)};
-    const outcome first = layer == MAP_UNDER_SHAPES ? OUTCOME_AGREED_HIT : OUTCOME_FALSE_HIT;
-    const int opacity = layer == MAP_UNDER_SHAPES ? 255 : 100;
+    const bool under = layer == MAP_UNDER_SHAPES;
     tiles t;
     make_tiles(&t, s->ui);
-    for (int y = r.top; y < r.bottom; y++) {
-        color *row = canvas_row(&s->canvas, y);
-        const size_t row_start = (size_t)(y - top) * (size_t)p->width;
-        const int tile_y = y % t.period;
-        int tile_x = r.left % t.period;
-        for (int x = r.left; x < r.right; x++) {
-            const uint16_t *coverage = p->coverage[row_start + (size_t)(x - left)];
-            for (int kind = (int)first; kind < PAINTED_OUTCOMES; kind++)
-                if (coverage[kind] > 0)
-                    row[x] = color_mix(
-                        row[x], t.of[kind][tile_y][tile_x],
-                        (uint32_t)(least(coverage[kind], FULL_COVERAGE) * opacity / FULL_COVERAGE));
-            tile_x = tile_x + 1 == t.period ? 0 : tile_x + 1;
-        }
+    for (int kind = under ? OUTCOME_AGREED_HIT : OUTCOME_FALSE_HIT; kind < PAINTED_OUTCOMES;
+         kind++) {
+        const pixel_rect painted = p->painted[kind];
+        const int from = most(clip.left, left + painted.left);
+        const int count = least(clip.right, left + painted.right) - from;
+        const int bottom = least(clip.bottom, top + painted.bottom);
+        for (int y = most(clip.top, top + painted.top); y < bottom && count > 0; y++)
+            paint_row(canvas_row(&s->canvas, y) + from,
+                      coverage_row(p, (outcome)kind, y - top) + (from - left), count,
+                      t.of[kind][y % t.period], from % t.period, t.period, under ? 255 : 100);
     }
 }
 

@@ -17,9 +17,9 @@ enum {
 };
 
 typedef struct map_picture {
-    uint16_t (*coverage)[PAINTED_OUTCOMES]; /* row after row */
+    uint16_t *coverage; /* for each outcome, row after row */
     int width, height;
-    pixel_rect painted; /* all else is zero */
+    pixel_rect painted[PAINTED_OUTCOMES]; /* all else is zero */
 } map_picture;
 
 /* Makes it blank and of this size. Without the memory, it has no pixels. */

@@ -32,8 +32,10 @@ static void draw(const void *state, stage *stage, const input *in)
     const given_case *scene = state;
     const col_relation relation = duo_relation(&scene->duo, in);
     stage_shape(stage, &scene->duo.target, 0xff59657aU, relation);
-    stage_fill(stage, &scene->duo.mover, color_faded(0xff44c2eeU, 0.6F));
-    stage_outline(stage, &scene->duo.mover, 2,
+    /* The mover is see-through, since it may cover the target whole. */
+    stage_fill(stage, &scene->duo.mover,
+               color_faded(relation == COL_OVERLAPPING ? COLOR_CONTACT : 0xff44c2eeU, 0.5F));
+    stage_outline(stage, &scene->duo.mover, 3,
                   relation == COL_TOUCHING ? COLOR_TOUCH : COLOR_MOVER_MARK);
 }
 
@@ -41,7 +43,7 @@ const scene case_scene = {
     .id = "case",
     .name = "Case",
     .title = "Your case",
-    .purpose = "The blue shape is the mover, which a formula takes first. R brings the case back.",
+    .purpose = "The mover, which a formula takes first, has the blue edge. R brings the case back.",
     .background = COLOR_PAPER,
     .hints = {{"Drag", "Move"}},
     /* The lab offers only those that fit the pair. */

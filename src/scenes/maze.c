@@ -133,7 +133,13 @@ static bool contact(const void *state, const input *in)
 
 static void draw_wall(stage *stage, const col_shape *wall, float margin, color fill)
 {
-    const area pixels = area_grown(stage_area(stage, wall->box), margin * stage->ui);
+    /* On whole pixels, thin walls are equally thick and show no seams. */
+    const area exact = area_grown(stage_area(stage, wall->box), margin * stage->ui);
+    const float thickness = fmaxf(1, roundf(fminf(exact.width, exact.height)));
+    const area pixels = {
+        roundf(exact.x), roundf(exact.y),
+        roundf(exact.x + fmaxf(exact.width - exact.height, 0)) - roundf(exact.x) + thickness,
+        roundf(exact.y + fmaxf(exact.height - exact.width, 0)) - roundf(exact.y) + thickness};
     canvas_fill_box(&stage->canvas, pixels, margin * stage->ui, fill);
 }
 

@@ -12,7 +12,7 @@
 #include <time.h>
 
 enum {
-    FRAMES = 240,
+    FRAMES = 120,
     FRAMES_A_NOTCH = 10,
     PASSES = 3
 };
@@ -152,6 +152,7 @@ void print_frames(bool json)
     /* With no display, the frames still go through SDL, but end in memory. */
     if (!getenv("DISPLAY") && !getenv("WAYLAND_DISPLAY"))
         setenv("SDL_VIDEODRIVER", "dummy", 0);
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* nothing here would hear of Ctrl+C */
     typesetter fonts;
     require(fonts_open(&fonts), "cannot start SDL2_ttf");
     const host services = host_without_window(&fonts);

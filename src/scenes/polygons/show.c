@@ -105,6 +105,10 @@ static void draw_pair(stage *stage, const col_shape *a, const col_shape *b)
     stage_dot(stage, c.point_a, COLOR_MOVER_MARK, COLOR_PAPER);
     if (c.relation != COL_OVERLAPPING)
         stage_dot(stage, c.point_b, COLOR_TARGET_MARK, COLOR_PAPER);
+    for (int i = 0; i < 2; i++) {
+        const col_vec end = i == 0 ? c.point_a : c.point_b;
+        stage_reserve(stage, area_grown(stage_area(stage, (col_box){end, end}), 8 * stage->ui));
+    }
     stage_label(stage, vec_midpoint(c.point_a, c.point_b), vec_turned(c.normal), COLOR_INK,
                 "%s %.4g", c.relation == COL_OVERLAPPING ? "depth" : "gap", fabsf(c.distance));
 }
@@ -115,6 +119,9 @@ static void draw_highlight(const sandbox *s, const stage *stage, size_t shape, c
     stage_outline(stage, &s->list.shapes[shape], touching ? 6 : 5,
                   touching ? COLOR_TOUCH : COLOR_PAPER);
     stage_outline(stage, &s->list.shapes[shape], touching ? 1.5F : 3, ink);
+    /* A point or a segment is so thin that the outline would hide its red. */
+    if (s->list.shapes[shape].kind <= COL_SEGMENT && s->survey.relations[shape] == COL_OVERLAPPING)
+        stage_fill(stage, &s->list.shapes[shape], COLOR_CONTACT);
 }
 
 void polygons_draw(const void *state, stage *stage, const input *in)
