@@ -21,8 +21,9 @@ class DesktopTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
-        server = self.spawn(["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-fbdir",
-                             folder.name, "-screen", "0", f"{WIDTH}x{HEIGHT}x24"],
+        # A cursor would be drawn over the pixel that a test has just pointed at.
+        server = self.spawn(["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-nocursor",
+                             "-fbdir", folder.name, "-screen", "0", f"{WIDTH}x{HEIGHT}x24"],
                             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.environment = {**os.environ, "DISPLAY": ":" + server.stdout.readline().decode().strip(),
                             "SDL_VIDEODRIVER": "x11",
