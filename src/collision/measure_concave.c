@@ -29,8 +29,7 @@ static void try_vertex(edge_search *search, size_t vertex, size_t edge, bool ver
         return;
 
     const bool is_supported =
-        next.distance > 0 ||
-        (host->count > 1 && stays_outside(corner_at(guest, vertex), next.edge));
+        next.distance > 0 || stays_outside(corner_at(guest, vertex), next.edge);
     if (next.distance < found->nearest.distance || (is_supported && !found->is_supported)) {
         *found = (nearest_edges){next, is_supported};
         search->reach = next.distance;
@@ -39,16 +38,19 @@ static void try_vertex(edge_search *search, size_t vertex, size_t edge, bool ver
 
 static void try_edges(edge_search *search, size_t i, size_t j)
 {
-    try_vertex(search, i, j, true);
-    try_vertex(search, j, i, false);
+    /* A point or a circle has no edge to be near. */
+    if (search->b->count > 1)
+        try_vertex(search, i, j, true);
+    if (search->a->count > 1)
+        try_vertex(search, j, i, false);
 }
 
 /* Edges that cross are not noticed: this is about vertices. */
 static approach nearest_approach(const outline *a, const outline *b)
 {
-    nearest_edges found = {.nearest = col_priv_approach(vertex_at(a, 0), edge_at(b, 0), true)};
+    nearest_edges found = {.nearest = {.distance = INFINITY}};
     edge_search search = {
-        .a = a, .b = b, .reach = found.nearest.distance, .visit = try_edges, .findings = &found};
+        .a = a, .b = b, .reach = INFINITY, .visit = try_edges, .findings = &found};
     col_priv_search_edges(&search);
     return found.nearest;
 }

@@ -17,9 +17,9 @@
 typedef struct edge_group {
     quad x, y;               /* where each starts */
     quad normal_x, normal_y; /* outward, and as long as the edge */
-    quad per_length;
-    quad lowest; /* how far along each normal the other polygon begins */
-    quad gap;    /* its distance from the edge's line */
+    quad per_length;         /* one over that length */
+    quad lowest;             /* how far along each normal the other polygon begins */
+    quad gap;                /* its distance from the edge's line */
 } edge_group;
 
 typedef struct figure {
@@ -88,7 +88,6 @@ static INLINED quad find_gaps(figure *host, const figure *guest)
     quad widest = quad_repeat(-INFINITY);
     for (size_t h = 0; h < host->group_count; h++) {
         edge_group *edges = &host->groups[h];
-
         quad lowest = quad_repeat(INFINITY);
         for (size_t g = 0; g < guest->group_count; g++) {
             const quad x = guest->groups[g].x;
@@ -243,7 +242,6 @@ col_contact col_priv_measure_small(const col_polygon *a, const col_polygon *b)
     const col_vec start = found.host->vertices[found.edge];
     const dvec edge = dvec_between(start, vertex_of(found.host, found.edge + 1));
     const dvec outward = dvec_scaled(dvec_right(edge), winding_of(found.host));
-
     const col_vec vertex = found.guest->vertices[found.vertex];
     const dvec offset = dvec_between(start, vertex);
     found.normal = dvec_scaled(outward, 1 / dvec_length(edge));
@@ -255,7 +253,7 @@ col_contact col_priv_measure_small(const col_polygon *a, const col_polygon *b)
     if (is_past_end && !settle_past_end(&found, along < 0, pair.doubt))
         return measure_exactly(a, b);
 
-    /* Indexing spares a branch that no processor could predict. */
+    /* Indexing spares a branch that no processor could predict; adding zero turns -0 into 0. */
     const float toward_a[] = {-1, 1};
     const col_vec normal = {(float)found.normal.x, (float)found.normal.y};
     const float distance = (float)found.distance;

@@ -101,6 +101,7 @@ static void a_shallow_overlap_in_a_hollow_stays_shallow(void **state)
         col_vec normal;
     } cases[] = {
         {col_make_box(18, 50, 30, 10), 2, {1, 0}},
+        {col_make_point(17, 16), 5, {0.6F, 0.8F}},
         {col_make_circle(50, 25, 8), 3, {0, 1}},
         {col_make_circle(85, 60, 1), 6, {-1, 0}},
         {col_make_capsule(30, 21, 60, 30, 2), 1, {0, 1}},
