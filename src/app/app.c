@@ -17,7 +17,7 @@ void *app_state(const app *a)
 
 int app_first_scene(const app *a)
 {
-    return a->setup->pair ? SCENE_CASE : SCENE_FIRST;
+    return a->setup->pair ? SCENE_case : SCENE_FIRST;
 }
 
 void app_resize(app *a, int width, int height, float density)

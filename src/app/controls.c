@@ -265,13 +265,13 @@ static bool is_for_pixels(const app *a, const char *path)
     for (size_t i = 0; i < sizeof image_endings / sizeof *image_endings; i++)
         if (strcasecmp(ending, image_endings[i]) == 0)
             return true;
-    return a->scene_number == scene_find("pixels") && strcasecmp(ending, ".shapes") != 0;
+    return a->scene_number == SCENE_pixels && strcasecmp(ending, ".shapes") != 0;
 }
 
 void control_drop_file(app *a, const char *path)
 {
     a->overlay = OVERLAY_NONE;
-    if (app_show_scene(a, scene_find(is_for_pixels(a, path) ? "pixels" : "polygons")))
+    if (app_show_scene(a, is_for_pixels(a, path) ? SCENE_pixels : SCENE_polygons))
         app_send(a, (event){.kind = EVENT_FILE_DROPPED, .path = path});
 }
 

@@ -86,13 +86,13 @@ static int first_scene(const demo *d, const options *o)
     if (o->scene >= 0)
         return o->scene;
     if (o->pair)
-        return SCENE_CASE;
+        return SCENE_case;
     if (o->shapes)
-        return scene_find("polygons");
+        return SCENE_polygons;
     if (o->sprite)
-        return scene_find("pixels");
+        return SCENE_pixels;
     if (o->count > 0)
-        return scene_find("swarm");
+        return SCENE_swarm;
     for (int number = SCENE_FIRST; d->learner && number < SCENE_END; number++) {
         const scene *s = scene_numbered(number);
         if (scene_is_duo(s) && learner_defines(d->learner, builtin_formula(s->formulas[0])->pair))

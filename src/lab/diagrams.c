@@ -96,12 +96,12 @@ static void draw_facing_edges(stage *s, const duo *d, bool y_axis)
         const color ink = i == 0 ? COLOR_MOVER_MARK : COLOR_TARGET_MARK;
         const col_box own = i == 0 ? mover : target;
         const float start = way > 0 ? own.min.y : own.max.y;
-        const float end = (way > 0 ? both.max.y : both.min.y) + 50 * overhang;
+        const float end = (way > 0 ? both.max.y : both.min.y) + 36 * overhang;
         const float lean =
             (edges[i] < edges[1 - i] || (edges[0] == edges[1] && i == 0)) ? -1.0F : 1.0F;
         stage_dashes(s, on_axis(y_axis, edges[i], start), on_axis(y_axis, edges[i], end), ink);
-        stage_label(s, on_axis(y_axis, edges[i], end - (y_axis ? 0 : 10 * overhang)),
-                    y_axis ? (col_vec){way, lean * 0.5F} : (col_vec){lean, 0}, ink, "%s = %g",
+        stage_label(s, on_axis(y_axis, edges[i], end),
+                    on_axis(y_axis, lean * (y_axis ? 0.5F : 0.9F), way), ink, "%s = %g",
                     names[y_axis][2 * i + (mover_first == (i == 0))], tidy(edges[i]));
     }
 }

@@ -3,15 +3,11 @@
 #include <float.h>
 #include <strings.h>
 
-extern const scene case_scene, circles_scene, boxes_scene, bounce_scene, distance_scene,
-    pizza_scene, polygons_scene, maze_scene, pixels_scene, swarm_scene;
+#define DECLARE_SCENE(name) extern const scene name##_scene;
+EACH_SCENE(DECLARE_SCENE)
 
-static const scene *const scenes[] = {
-    &case_scene,  &circles_scene,  &boxes_scene, &bounce_scene, &distance_scene,
-    &pizza_scene, &polygons_scene, &maze_scene,  &pixels_scene, &swarm_scene,
-};
-
-_Static_assert(sizeof scenes / sizeof(const scene *) == SCENE_END, "SCENE_END follows the list");
+#define SCENE_ADDRESS(name) &name##_scene,
+static const scene *const scenes[SCENE_END] = {EACH_SCENE(SCENE_ADDRESS)};
 
 const scene *scene_numbered(int number)
 {

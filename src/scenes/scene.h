@@ -67,11 +67,15 @@ typedef struct scene {
     void (*stop)(void *state);
 } scene;
 
-/* Scenes have the numbers of their keys. Number 0 shows the pair given with --case. */
+/* Every scene, in the order of its number. X(NAME) stands for the `scene` called NAME_scene. */
+#define EACH_SCENE(X)                                       \
+    X(case) /* number 0, which is there only with --case */ \
+    X(circles) X(boxes) X(bounce) X(distance) X(pizza) X(polygons) X(maze) X(pixels) X(swarm)
+
+#define SCENE_NUMBER(name) SCENE_##name,
 enum {
-    SCENE_CASE = 0,
-    SCENE_FIRST = 1,
-    SCENE_END = 10
+    EACH_SCENE(SCENE_NUMBER) SCENE_END,
+    SCENE_FIRST = 1
 };
 
 const scene *scene_numbered(int number);

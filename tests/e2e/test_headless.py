@@ -75,6 +75,30 @@ class CommandLine(DemoTest):
             self.assertGreater(len(self.play("report", str(path))[0]["shapes"]), 5)
 
 
+class Lessons(DemoTest):
+    def test_each_step_shows_what_the_class_is_told(self):
+        told = {
+            "01-pythagoras": {"relation": "touching", "says": False},
+            "02-manhattan": {"relation": "overlapping", "says": False, "misses": 36.3},
+            "03-edges": {"relation": "touching", "says": False},
+            "04-endpoints": {"relation": "overlapping", "says": False, "misses": 55.6},
+            "05-box-pythagoras": {"relation": "overlapping", "says": False, "misses": 21.5},
+            "06-box-manhattan": {"relation": "overlapping", "says": False, "misses": 50},
+            "07-bounding-box": {"relation": "apart", "says": True, "false_hits": 4.3},
+            "08-nearest-point": {"relation": "apart", "says": False, "false_hits": 0},
+            "09-trapped": {"id": "nearest-point", "trapped": True},
+            "10-tunnelling": {"skipped": 7},
+            "11-pixels": {"boxes": True, "circles": True, "pixels": False},
+            "12-swarm": {"count": 10000},
+        }
+        for path in (ASSETS / "lessons").glob("*.script"):
+            with self.subTest(path.name):
+                report, = self.play(path.read_bytes() + b"report")
+                for part in ("formula", "map", "unswept"):
+                    report.update(report.get(part, {}))
+                self.assertEqual({key: report[key] for key in told[path.stem]}, told[path.stem])
+
+
 class Scripts(DemoTest):
     TOUR = "; ".join(f"key {n}; mouse 200 150; press left; hold Right; wait 90; lift left; "
                      "release Right; wait 40; report" for n in range(1, 10))
