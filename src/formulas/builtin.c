@@ -102,15 +102,12 @@ const builtin *builtin_formula(builtin_id id)
 }
 
 /* A formula's signature has no room for a trace, so SHOW finds it here during a call. */
-static formula_trace **recorder(void)
-{
-    static _Thread_local formula_trace *trace;
-    return &trace;
-}
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
+static _Thread_local formula_trace *recorder;
 
 void builtin_show(const char *name, double value, bool is_bool, int line)
 {
-    formula_trace *trace = *recorder();
+    formula_trace *trace = recorder;
     if (!trace || trace->count == FORMULA_MAX_SHOWN)
         return;
     shown_value *shown = &trace->shown[trace->count++];
@@ -131,8 +128,8 @@ bool builtin_says(const builtin *formula, const formula_arguments *arguments, fo
 {
     if (trace)
         trace->count = 0;
-    *recorder() = trace;
+    recorder = trace;
     const bool says = call(formula, arguments->values);
-    *recorder() = NULL;
+    recorder = NULL;
     return says;
 }

@@ -101,7 +101,7 @@ static void begin_draft(error_map *map, const map_job *job)
     const double side = power_of_two_below(fmaxf(box_size(all).x, box_size(all).y) / 40);
     map->coarse = sqrt((double)size.x * size.y) / 48;
     map->fine = power_of_two_below(
-        fmax(fmin(box_size(job->view).x / 3000, fminf(size.x, size.y) / 512), side / 8192));
+        fmax(fminf(box_size(job->view).x / 3000, fminf(size.x, size.y) / 512), side / 8192));
 
     /* Shapes tend to sit on whole numbers. An odd offset keeps the samples off their edges and
      * diagonals, and sides that are powers of two treat opposite edges alike. With few bits

@@ -117,17 +117,15 @@ static void write_values(const reading *r, listing_row *row, const char *from, c
         row->values[0] = '\0';
 }
 
-/* In `double dx = ...`, the name `dx`. NULL if the line does not begin that way. */
+/* Skips the type in `double dx = ...`. A line that assigns nothing gives no name. */
 static const char *assigned_name(const char *code)
 {
-    for (size_t length = word_length(code); length > 0; length = word_length(code)) {
-        if (word_is(code, "else"))
-            break;
-        if (is_assignment(code + length))
+    while (word_length(code) > 0 && !word_is(code, "else")) {
+        if (is_assignment(code + word_length(code)))
             return code;
-        code = skip_spaces(code + length);
+        code = skip_spaces(code + word_length(code));
     }
-    return NULL;
+    return "";
 }
 
 /* Where the line's expression begins. Notes whether it is returned or assigned. */
@@ -138,12 +136,12 @@ static const char *begin_statement(reading *r, const char *code)
         r->returning = true;
         return skip_spaces(code + strlen("return"));
     }
-    if (name) {
+    if (*name) {
         r->assigning = field_for(r->listing, name, 4);
         /* A root is whole only by luck, so its decimals get their room from the start. */
         if (r->assigning >= 0 && (strstr(name, "sqrt") || strstr(name, "hypot")))
             r->listing->fields[r->assigning].has_decimals = true;
-        return skip_spaces(strchr(name, '=') + 1);
+        return skip_spaces(skip_spaces(name + word_length(name)) + 1);
     }
     code += strspn(code, "} ");
     return word_is(code, "else") ? skip_spaces(code + strlen("else")) : code;

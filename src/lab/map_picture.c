@@ -66,7 +66,7 @@ void map_picture_add(map_picture *p, double x, double y, double side, outcome ki
         const double height = share_between(row, y, y + side) * FULL_COVERAGE;
         for (int column = r.left; column < r.right; column++)
             coverage_row(p, kind, row)[column] +=
-                (uint16_t)(height * share_between(column, x, x + side) + 0.5);
+                (uint16_t)(height * share_between(column, x, x + side));
     }
     const pixel_rect old = p->painted[kind];
     p->painted[kind] = (pixel_rect){least(old.left, r.left), least(old.top, r.top),

@@ -81,7 +81,10 @@ static void a_dropped_file_opens_in_polygons(void **state)
     (void)state;
     rig *r = rig_open("");
     write_text_file("two words.shapes", "circle 0 0 2\npoint 1 1\n");
-    send(r, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("two words.shapes")}});
+    /* SDL allocates the name, and the handler frees it. */
+    char *path;
+    SDL_asprintf(&path, "two words.shapes");
+    send(r, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
     assert_reported(r, "scene", "polygons");
     assert_int_equal(reported_number(r, "overlapping"), 2);
     rig_close(r);
