@@ -4,9 +4,12 @@
 #include "notation/new_file.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static void *encoded_frame(app *a, image_format format, size_t *size, problem *why)
 {
@@ -32,13 +35,26 @@ void screenshot_to_new_file(app *a)
     free(bytes);
 }
 
-static bool write_file(const char *path, const void *bytes, size_t size, problem *why)
+static bool write_file(const char *path, const void *bytes, size_t size)
 {
     FILE *file = fopen(path, "wb");
     const bool written = file && fwrite(bytes, 1, size, file) == size;
-    if (file && fclose(file) == 0 && written)
+    return file && fclose(file) == 0 && written;
+}
+
+/* An ordinary file is replaced in one step, so that a failure leaves the old picture. */
+static bool replace_file(const char *path, const void *bytes, size_t size, problem *why)
+{
+    struct stat old;
+    const bool ordinary = lstat(path, &old) != 0 || S_ISREG(old.st_mode);
+    char draft[PATH_MAX + 32];
+    snprintf(draft, sizeof draft, "%s.%ld.part", path, (long)getpid());
+    if (ordinary ? write_file(draft, bytes, size) && rename(draft, path) == 0
+                 : write_file(path, bytes, size))
         return true;
-    return problem_set(why, 0, "cannot write the screenshot: %s", strerror(errno));
+    problem_set(why, 0, "cannot write the screenshot: %s", strerror(errno));
+    remove(draft);
+    return false;
 }
 
 bool screenshot_to(app *a, const char *path)
@@ -48,7 +64,7 @@ bool screenshot_to(app *a, const char *path)
     size_t size;
     problem why;
     void *bytes = encoded_frame(a, format, &size, &why);
-    const bool saved = bytes && write_file(path, bytes, size, &why);
+    const bool saved = bytes && replace_file(path, bytes, size, &why);
     if (!saved)
         desk_complain(&a->desk, path, &why);
     free(bytes);

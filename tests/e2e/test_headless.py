@@ -157,6 +157,14 @@ class Images(DemoTest):
         self.assertEqual(len(self.play("screenshot no/such.bmp; report", status=3)), 1)
         self.assertIn("no/such.bmp: cannot write the screenshot", self.errors)
 
+    def test_a_failed_screenshot_leaves_the_old_file(self):
+        (self.folder / "old.bmp").write_text("old")
+        done = subprocess.run(["sh", "-c", 'ulimit -f 1; exec "$0" --headless --script -', PROGRAM],
+                              input=b"screenshot old.bmp", cwd=self.folder, capture_output=True,
+                              check=False)
+        self.assertEqual(done.returncode, 3)
+        self.assertEqual([path.read_text() for path in self.folder.iterdir()], ["old"])
+
     def test_a_screenshot_is_a_good_sprite(self):
         self.play("key F12", "--size", "64x16")
         image = next(self.folder.iterdir()).name
