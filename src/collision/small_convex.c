@@ -201,10 +201,14 @@ static bool settle_past_end(face_off *found, bool past_start, double doubt)
     const col_vec vertex = guest->vertices[found->vertex];
     const bool runs_back = past_start == (winding_of(host) == winding_of(guest));
     const col_vec neighbor = vertex_of(guest, found->vertex + (runs_back ? guest->count - 1 : 1));
+    const col_vec other_neighbor =
+        vertex_of(guest, found->vertex + (runs_back ? 1 : guest->count - 1));
 
+    /* Two corners are the nearest points if every side leads away from the other corner. */
     const dvec between = dvec_between(end, vertex);
     const dvec side = dvec_between(vertex, neighbor);
     if (found->distance > 0 && dvec_dot(between, side) >= 0 &&
+        dvec_dot(between, dvec_between(vertex, other_neighbor)) >= 0 &&
         dvec_dot(between, dvec_between(end, beyond_end)) <= 0) {
         found->distance = dvec_length(between);
         found->normal = dvec_scaled(between, 1 / found->distance);

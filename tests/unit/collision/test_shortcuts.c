@@ -41,6 +41,16 @@ static void they_agree_at_every_distance_from_contact(void **state)
     }
 }
 
+/* To floats, all its vertices are equally far from the box's side. */
+static void they_agree_on_a_sliver(void **state)
+{
+    (void)state;
+    const col_shape box = col_make_box(-3, 0, 1, 1);
+    const col_shape sliver = POLYGON({2e-30F, -2}, {1e-30F, -1}, {-1e-24F, -3});
+    check_same(&box, &sliver);
+    assert_near(col_measure(&box, &sliver).distance, sqrt(5), 1e-6);
+}
+
 static float awkward_float(dice *d)
 {
     const float values[] = {0,       -0.0F,   1,        -1,       2,        3,
@@ -76,6 +86,7 @@ int test_shortcuts(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(they_agree_at_every_distance_from_contact),
+        cmocka_unit_test(they_agree_on_a_sliver),
         cmocka_unit_test(they_agree_on_awkward_numbers),
     };
     return cmocka_run_group_tests_name("shortcuts", tests, NULL, NULL);
