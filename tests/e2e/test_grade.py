@@ -265,7 +265,7 @@ class Refusals(GradeTest):
 
     def test_cc_and_cflags_are_split_but_never_reach_a_shell(self):
         name = self.write(with_first("SHOW(x1); if (FIRST + SECOND != 5) abort();"))
-        flags = "-std=c99 -Wall -Wextra -pedantic -Werror '-DSECOND=1 + 2' -DUNUSED=$(touch${IFS}x)"
+        flags = "-std=c99 -Wall -Wextra -pedantic -Werror '-DSECOND=1 + 2' -DUNUSED=`>x`"
         self.grade(name, status=0, CC="cc -DFIRST=2", CFLAGS=flags)
         self.assertFalse((self.folder / "x").exists())
 
