@@ -5,6 +5,9 @@ test('compat-client', executable('compat-client', 'client.c',
   link_with: collision_library,
 ), suite: 'compat')
 
+# Never linked: it tells the linters that this is a learner's file, with no prototypes.
+static_library('compat-formula', 'formula.c')
+
 foreach name : ['program', 'coverage']
   test('compat-' + name, python,
     args: files('test_' + name + '.py'),
