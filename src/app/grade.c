@@ -94,6 +94,8 @@ static exit_status grade_file(grade_run *run, file_grade *result)
     if (result->status == LEARNER_NO_COMPILER || result->status == LEARNER_SYSTEM_FAILED)
         status = STATUS_SYSTEM_FAILED;
 
+    if (status == STATUS_WRONG_ANSWER && *learner_warning(file))
+        fprintf(stderr, "%s\n", learner_warning(file));
     if (run->json && status != STATUS_SYSTEM_FAILED)
         report_json(stdout, result, learner_error(file));
     else if (status == STATUS_WRONG_ANSWER || (status == STATUS_DONE && run->count == 1))

@@ -84,3 +84,18 @@ void compile_error_write(FILE *out, const workspace *place, const char *path)
     }
     free(log);
 }
+
+void compile_warning_read(const workspace *place, char *text, size_t size)
+{
+    char *log = read_log(place);
+    const char *line = log ? strstr(log, "[-Wreturn-type]") : NULL;
+    while (line && line > log && line[-1] != '\n')
+        line--;
+    const char *place_end = line ? strstr(line, ": warning: ") : NULL;
+    text[0] = '\0';
+    if (place_end)
+        snprintf(text, size,
+                 "%.*s: a function can end here with no return, and its answer is then chance",
+                 (int)(place_end - line), line);
+    free(log);
+}

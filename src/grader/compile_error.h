@@ -9,4 +9,7 @@
 /* Writes the first errors in the file at `path`, then the way out where one is known. */
 void compile_error_write(FILE *out, const workspace *place, const char *path);
 
+/* For a compile that succeeded: a warning that can explain wrong answers, or an empty text. */
+void compile_warning_read(const workspace *place, char *text, size_t size);
+
 #endif

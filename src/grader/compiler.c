@@ -12,7 +12,7 @@
 extern const unsigned char lab_runner_c[], lab_exchange_h[], lab_prelude_h[], lab_symbols_h[];
 
 /* No optimising, so that a crash or an endless loop happens as it was written. */
-static const char our_flags[] = "-O0 -ffunction-sections -fdata-sections "
+static const char our_flags[] = "-O0 -Wreturn-type -ffunction-sections -fdata-sections "
 #ifdef __APPLE__
                                 "-Wl,-dead_strip -Wl,-undefined,dynamic_lookup";
 #else

@@ -5,14 +5,14 @@
 #include "grader/diagnosis.h"
 #include "grader/learner.h"
 
-typedef enum verdict {
+typedef enum grade_verdict {
     VERDICT_ABSENT, /* the file does not define it */
     VERDICT_RIGHT,
     VERDICT_WRONG,
     VERDICT_CRASH,
     VERDICT_HANG,
     VERDICT_NOT_RUN /* the system failed */
-} verdict;
+} grade_verdict;
 
 typedef enum touching_rule {
     TOUCHING_NEVER_COUNTS,
@@ -21,7 +21,7 @@ typedef enum touching_rule {
 } touching_rule;
 
 typedef struct function_grade {
-    verdict verdict;
+    grade_verdict verdict;
     bool whole_only;
     size_t cases; /* that it answered */
     size_t false_hits, misses;

@@ -47,6 +47,7 @@ struct learner {
     /* The last good one. */
     unsigned version;
     char *source;
+    char warning[512];
     unsigned functions; /* a bit for each formula_pair */
 };
 
@@ -154,6 +155,7 @@ static void accept_version(learner *file, unsigned functions)
     file->source = source;
     file->functions = functions;
     file->version++;
+    compile_warning_read(&file->place, file->warning, sizeof file->warning);
     file->error[0] = '\0';
     end_build(file, LEARNER_READY);
 }
@@ -274,6 +276,11 @@ learner_status learner_status_of(const learner *file)
 const char *learner_error(const learner *file)
 {
     return file->error;
+}
+
+const char *learner_warning(const learner *file)
+{
+    return file->warning;
 }
 
 unsigned learner_version(const learner *file)

@@ -37,6 +37,9 @@ learner_status learner_status_of(const learner *file);
 /* Empty when ready. Otherwise one or more lines, ready to print, that name the file themselves. */
 const char *learner_error(const learner *file);
 
+/* A likely cause of wrong answers that the compiler saw in the last good version, or empty. */
+const char *learner_warning(const learner *file);
+
 /* These three describe the last good version, which a bad save leaves in place. Versions count
  * from 1; it is 0, with an empty source, while there is none. A refresh may free the source. */
 unsigned learner_version(const learner *file);

@@ -10,7 +10,7 @@ enum {
     LABEL_WIDTH = 19
 };
 
-const char *verdict_word(verdict outcome)
+const char *verdict_word(grade_verdict outcome)
 {
     static const char *const words[] = {
         [VERDICT_ABSENT] = "-",    [VERDICT_RIGHT] = "right", [VERDICT_WRONG] = "wrong",

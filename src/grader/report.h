@@ -23,7 +23,7 @@ void report_json(FILE *out, const file_grade *file, const char *error);
 
 /* ---- What the three forms share ---- */
 
-const char *verdict_word(verdict outcome);
+const char *verdict_word(grade_verdict outcome);
 
 /* Whether it compiled, and every function in it is right. */
 bool file_is_right(const file_grade *file);

@@ -1,10 +1,12 @@
 #include "grader/shrink.h"
 
-#include <limits.h>
+#include "grader/clock.h"
+
 #include <math.h>
 
 enum {
     MAX_ROUNDS = 300,
+    TIME_LIMIT_MS = 10000, /* a slow function gets the simplest case found so far */
     CHANGE_COUNT = 8,
     MAX_CANDIDATES = 1024
 };
@@ -72,14 +74,15 @@ static void offer_change(candidates *list, int change)
 trial shrink_counterexample(worker *runner, formula_pair pair, trial wrong)
 {
     candidates list = {.pair = pair, .current = &wrong};
-    for (int round = 0; round < MAX_ROUNDS; round++) {
+    const int64_t deadline_ms = clock_now_ms() + TIME_LIMIT_MS;
+    for (int round = 0; round < MAX_ROUNDS && clock_now_ms() < deadline_ms; round++) {
         list.count = 0;
         for (int change = 0; change < CHANGE_COUNT; change++)
             offer_change(&list, change);
         if (list.count == 0)
             break;
         worker_start(runner, pair, list.inputs, list.count);
-        if (worker_poll(runner, INT_MAX) != WORKER_DONE)
+        if (worker_poll(runner, TIME_LIMIT_MS) != WORKER_DONE)
             break;
         const double complexity_before = wrong.complexity;
         for (size_t i = 0; i < list.count; i++)

@@ -171,6 +171,13 @@ class MessyCode(GradeTest):
                 self.assertIsNone(report["counterexample"]["says"])
         self.assertEqual(sorted(os.listdir(self.folder)), ["mine.c", self.temporary.name])
 
+    def test_a_missing_return_is_pointed_out(self):
+        path = self.write(source("circle_circle", "if (x1 == x2) return false;"))
+        done = subprocess.run([PROGRAM, "grade", path], capture_output=True, text=True, check=False,
+                              cwd=self.folder)
+        self.assertEqual(done.returncode, 1)
+        self.assertRegex(done.stderr, r"mine.c:\d+:\d+: a function can end here with no return")
+
     def test_printing_and_reading_disturb_nothing(self):
         text = with_first('printf("noise %f\\n", x1); fputs("noise", stderr); getchar();')
         done = self.grade(self.write(text), "--json", status=0)
