@@ -43,9 +43,11 @@ void sprite_find_solid(sprite *s)
 {
     pixel_rect part = {s->width, s->height, 0, 0};
     size_t i = 0;
+    s->solid_count = 0;
     for (int y = 0; y < s->height; y++) {
         for (int x = 0; x < s->width; x++, i++) {
             s->solid[i] = s->pixels[i] >> 24 >= 128;
+            s->solid_count += s->solid[i];
             if (s->solid[i])
                 part = (pixel_rect){x < part.left ? x : part.left, y < part.top ? y : part.top,
                                     x < part.right ? part.right : x + 1, y + 1};

@@ -9,6 +9,7 @@ typedef struct sprite {
     color *pixels;         /* row after row */
     uint8_t *solid;        /* 1 where the pixel is at least half opaque */
     pixel_rect solid_part; /* empty if no pixel is solid */
+    size_t solid_count;
 } sprite;
 
 typedef enum artwork {

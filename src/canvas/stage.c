@@ -155,10 +155,15 @@ void stage_dot(const stage *s, col_vec at, color fill, color rim)
     canvas_fill_circle(&s->canvas, stage_pixel(s, at), 3.2F * s->ui, fill);
 }
 
+static void add_label(stage *s, label added)
+{
+    if (s->label_count < STAGE_MAX_LABELS)
+        s->labels[s->label_count++] = added;
+}
+
 void stage_reserve(stage *s, area pixels)
 {
-    if (s->taken_count < STAGE_MAX_LABELS)
-        s->taken[s->taken_count++] = pixels;
+    add_label(s, (label){.place = pixels});
 }
 
 static col_box corners_of(area a)
@@ -168,8 +173,8 @@ static col_box corners_of(area a)
 
 static bool is_free(const stage *s, area wanted)
 {
-    for (int i = 0; i < s->taken_count; i++)
-        if (col_box_box(corners_of(wanted), corners_of(s->taken[i])))
+    for (int i = 0; i < s->label_count; i++)
+        if (col_box_box(corners_of(wanted), corners_of(s->labels[i].place)))
             return false;
     return true;
 }
@@ -190,16 +195,21 @@ static area free_place(const stage *s, area wanted, bool downward)
     return tried;
 }
 
+static text_style label_style(const stage *s, color ink)
+{
+    return (text_style){FACE_SANS, 14 * s->ui, ink, ALIGN_CENTER};
+}
+
 void stage_label(stage *s, col_vec at, col_vec side, color ink, const char *format, ...)
 {
-    char text[96];
+    label added = {.ink = ink};
     va_list values;
     va_start(values, format);
-    vsnprintf(text, sizeof text, format, values);
+    vsnprintf(added.text, sizeof added.text, format, values);
     va_end(values);
 
-    const text_style style = {FACE_SANS, 14 * s->ui, ink, ALIGN_CENTER};
-    const col_vec half = {text_width(&s->canvas, style, text) / 2 + 5 * s->ui, 10 * s->ui};
+    const col_vec half = {text_width(&s->canvas, label_style(s, ink), added.text) / 2 + 5 * s->ui,
+                          10 * s->ui};
     col_vec center = stage_pixel(s, at);
     if (!vec_is_zero(side)) {
         const col_vec way = vec_scaled(side, 1 / fmaxf(fabsf(side.x), fabsf(side.y)));
@@ -207,8 +217,17 @@ void stage_label(stage *s, col_vec at, col_vec side, color ink, const char *form
         center.y += way.y * (half.y + 5 * s->ui);
     }
     const area wanted = {center.x - half.x, center.y - half.y, 2 * half.x, 2 * half.y};
-    const area place = free_place(s, wanted, side.y >= 0);
-    stage_reserve(s, place);
-    canvas_fill_box(&s->canvas, place, 5 * s->ui, color_faded(COLOR_PAPER, 0.88F));
-    text_draw(&s->canvas, style, place.x + half.x, place.y + half.y, text);
+    added.place = free_place(s, wanted, side.y >= 0);
+    add_label(s, added);
+}
+
+void stage_draw_labels(const stage *s)
+{
+    for (const label *l = s->labels; l < s->labels + s->label_count; l++) {
+        if (!l->text[0])
+            continue;
+        canvas_fill_box(&s->canvas, l->place, 5 * s->ui, color_faded(COLOR_PAPER, 0.9F));
+        text_draw(&s->canvas, label_style(s, l->ink), l->place.x + l->place.width / 2,
+                  l->place.y + l->place.height / 2, l->text);
+    }
 }

@@ -10,14 +10,21 @@ enum {
     STAGE_MAX_LABELS = 24
 };
 
+/* Pixels that labels keep off. Those with a text are labels themselves. */
+typedef struct label {
+    area place;
+    color ink;
+    char text[64];
+} label;
+
 typedef struct stage {
     canvas canvas; /* clipped to the frame */
     area frame;
     col_box view; /* the part of the scene that fills the frame */
     double scale; /* pixels to a unit */
     float ui;     /* pixels to a pixel of a 1280 x 720 window */
-    area taken[STAGE_MAX_LABELS];
-    int taken_count;
+    label labels[STAGE_MAX_LABELS];
+    int label_count;
 } stage;
 
 stage stage_make(const canvas *c, area frame, col_box view, float ui);
@@ -49,5 +56,8 @@ void stage_reserve(stage *s, area pixels);
 /* Text beside a place, in the direction `side`, kept on the stage and off other labels. */
 void stage_label(stage *s, col_vec at, col_vec side, color ink, const char *format, ...)
     __attribute__((format(printf, 5, 6)));
+
+/* Draws the labels, once all that they might lie on is drawn. */
+void stage_draw_labels(const stage *s);
 
 #endif

@@ -26,6 +26,7 @@ typedef struct bounce {
     col_vec velocity;
     int flash_ticks;
     int hits_in_a_row;
+    col_vec ticked_to;                  /* where the last tick left the ball */
     col_shape clear_ball, clear_target; /* where they last were with room between them */
 } bounce;
 
@@ -144,23 +145,14 @@ static void fly(bounce *scene, const col_shape obstacles[OBSTACLES])
     }
 }
 
-static void step_properly(bounce *scene)
+static void step_properly(bounce *scene, col_shape obstacles[OBSTACLES])
 {
-    col_shape obstacles[OBSTACLES] = {
-        col_make_box(-WIDTH, -HEIGHT, WIDTH, 3 * HEIGHT),
-        col_make_box(WIDTH, -HEIGHT, WIDTH, 3 * HEIGHT),
-        col_make_box(-WIDTH, -HEIGHT, 3 * WIDTH, HEIGHT),
-        col_make_box(-WIDTH, HEIGHT, 3 * WIDTH, HEIGHT),
-        scene->duo.target,
-    };
     if (!make_room(scene, obstacles)) {
         scene->duo.mover = scene->clear_ball;
         scene->duo.target = obstacles[TARGET] = scene->clear_target;
     }
     if (scene->duo.grip != GRIP_MOVER)
         fly(scene, obstacles);
-    scene->clear_ball = scene->duo.mover;
-    scene->clear_target = scene->duo.target;
 }
 
 static bool step(void *state, const input *in)
@@ -168,16 +160,40 @@ static bool step(void *state, const input *in)
     bounce *scene = state;
     scene->flash_ticks -= scene->flash_ticks > 0;
     move_within(&scene->duo.target, (col_vec){0, in->arrows.y}, whole_stage);
+    col_shape obstacles[OBSTACLES] = {
+        col_make_box(-WIDTH, -HEIGHT, WIDTH, 3 * HEIGHT),
+        col_make_box(WIDTH, -HEIGHT, WIDTH, 3 * HEIGHT),
+        col_make_box(-WIDTH, -HEIGHT, 3 * WIDTH, HEIGHT),
+        col_make_box(-WIDTH, HEIGHT, 3 * WIDTH, HEIGHT),
+        scene->duo.target,
+    };
     if (in->tutorial)
         step_as_tutorial(scene, in);
     else
-        step_properly(scene);
+        step_properly(scene, obstacles);
+    if (is_clear(&scene->duo.mover, obstacles, OBSTACLES)) {
+        scene->clear_ball = scene->duo.mover;
+        scene->clear_target = scene->duo.target;
+    }
+    scene->ticked_to = scene->duo.mover.circle.center;
     return true;
+}
+
+/* Once the user has put the ball elsewhere, what the last tick found is no longer true of it. */
+static bool is_where_ticked(const bounce *scene)
+{
+    return vec_is_zero(vec_sub(scene->duo.mover.circle.center, scene->ticked_to));
+}
+
+static bool is_trapped(const bounce *scene)
+{
+    return scene->hits_in_a_row == HITS_WHEN_TRAPPED && is_where_ticked(scene);
 }
 
 static col_relation shown_relation(const bounce *scene, const input *in)
 {
-    return scene->flash_ticks > 0 ? COL_OVERLAPPING : duo_relation(&scene->duo, in);
+    const bool flashing = scene->flash_ticks > 0 && is_where_ticked(scene);
+    return flashing ? COL_OVERLAPPING : duo_relation(&scene->duo, in);
 }
 
 static bool contact(const void *state, const input *in)
@@ -191,13 +207,20 @@ static void draw(const void *state, stage *stage, const input *in)
     const col_relation relation = shown_relation(scene, in);
     stage_shape(stage, &scene->duo.target, 0xff0099ffU, relation);
     stage_shape(stage, &scene->duo.mover, COLOR_CONTACT, relation);
+    if (!in->tutorial)
+        return;
+    /* The speed, which is what the tutorial gets wrong. */
+    const col_circle ball = scene->duo.mover.circle;
+    stage_arrow(stage, vec_add(ball.center, vec_with_length(scene->velocity, ball.radius + 3)),
+                vec_add(ball.center, vec_with_length(scene->velocity, ball.radius + 20)),
+                COLOR_INK);
 }
 
 static void explain(const void *state, const input *in, notes *notes)
 {
     (void)in;
     const bounce *scene = state;
-    if (scene->hits_in_a_row == HITS_WHEN_TRAPPED)
+    if (is_trapped(scene))
         note_remark(notes, TONE_WARNING, "Trapped by the response",
                     "Every hit reverses the speed, so the ball never gets out. No formula cures "
                     "this: push the ball out, and turn it only if it is coming in.");
@@ -207,7 +230,7 @@ static void report(const void *state, FILE *out)
 {
     const bounce *scene = state;
     report_number(out, "speed", vec_length(scene->velocity));
-    report_bool(out, "trapped", scene->hits_in_a_row == HITS_WHEN_TRAPPED);
+    report_bool(out, "trapped", is_trapped(scene));
 }
 
 const scene bounce_scene = {

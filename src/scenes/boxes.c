@@ -95,9 +95,10 @@ static void explain(const void *state, const input *in, notes *notes)
 {
     const boxes *scene = state;
     snprintf(notes->score, sizeof notes->score, "Eaten %u", scene->score);
-    const col_vec move = tutorial_step(scene->duo.mover.box, (col_vec){-SPEED, -SPEED});
-    const col_vec back = tutorial_step(scene->duo.mover.box, (col_vec){SPEED, SPEED});
-    if (in->tutorial && move.x * move.y * back.x * back.y == 0)
+    const col_box player = scene->duo.mover.box;
+    const float to_edge = fminf(fminf(player.min.x, WIDTH - player.max.x),
+                                fminf(player.min.y, HEIGHT - player.max.y));
+    if (in->tutorial && to_edge <= SPEED)
         note_remark(notes, TONE_WARNING, "Stopped short",
                     "The tutorial refuses a step that would reach the edge. Take the step, then "
                     "clamp the position.");

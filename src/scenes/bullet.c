@@ -37,7 +37,12 @@ static col_vec move_unswept(bullet *b, const col_shape *from, const col_shape *w
         if (col_overlaps(&to, &walls[i])) {
             b->state = BULLET_STOPPED;
             b->wall = i;
-        } else if (!b->skipped[i] && col_sweep(from, b->velocity, &walls[i], 1).hit) {
+        }
+    }
+    for (size_t i = 0; i < LABYRINTH_WALLS; i++) {
+        /* Grazing one box of a wall and stopping in the next is no jump. */
+        const bool caught = b->state == BULLET_STOPPED && col_overlaps(&walls[i], &walls[b->wall]);
+        if (!caught && !b->skipped[i] && col_sweep(from, b->velocity, &walls[i], 1).hit) {
             b->skipped[i] = true;
             b->skipped_count++;
         }

@@ -27,6 +27,15 @@ static col_box view(const void *state)
     return scene->view;
 }
 
+static bool step(void *state, const input *in)
+{
+    given_case *scene = state;
+    if (vec_is_zero(in->arrows))
+        return false;
+    move_within(&scene->duo.mover, vec_scaled(in->arrows, 2 * view_grid(scene->view)), scene->view);
+    return true;
+}
+
 static void draw(const void *state, stage *stage, const input *in)
 {
     const given_case *scene = state;
@@ -45,11 +54,12 @@ const scene case_scene = {
     .title = "Your case",
     .purpose = "The mover, which a formula takes first, has the blue edge. R brings the case back.",
     .background = COLOR_PAPER,
-    .hints = {{"Drag", "Move"}},
+    .hints = {{"Drag", "Move"}, {"Wheel", "Resize"}},
     /* The lab offers only those that fit the pair. */
     .formulas = {FORMULA_PYTHAGORAS, FORMULA_NEAREST_POINT, FORMULA_EDGES},
     .state_size = sizeof(given_case),
     .start = start,
+    .step = step,
     .view = view,
     .draw = draw,
 };

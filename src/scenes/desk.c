@@ -31,6 +31,11 @@ void desk_complain(desk *d, const char *source, const problem *why)
         desk_tell(d, TONE_WARNING, "%.300s: %s", source, why->cause);
 }
 
+bool desk_age_notice(desk *d)
+{
+    return d->notice_beats > 0 && --d->notice_beats == 0;
+}
+
 void desk_copy(desk *d, const char *text)
 {
     if (d->host.write_clipboard) {

@@ -41,6 +41,9 @@ void desk_tell(desk *d, tone tone, const char *format, ...) __attribute__((forma
 /* Tells of a problem as `SOURCE:LINE: cause`. */
 void desk_complain(desk *d, const char *source, const problem *why);
 
+/* Counts off one beat. Returns whether the notice has just gone. */
+bool desk_age_notice(desk *d);
+
 void desk_copy(desk *d, const char *text);
 
 /* The clipboard's text, for the caller to free. NULL if there is none. */

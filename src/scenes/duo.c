@@ -50,24 +50,24 @@ static grip shape_under_pointer(const duo *d, const scene *s, const input *in)
     return is_under(&d->target, in->pointer) ? GRIP_TARGET : GRIP_NONE;
 }
 
-/* About 5% a notch, in whole units so that the panel's numbers stay tidy. A notch back undoes it.
- */
-static float notched(float half_size, bool grow)
+/* About 5% a notch, on the view's grid so that the panel's numbers stay tidy. */
+static float notched(float half_size, bool grow, float grid)
 {
-    const float step = fmaxf(1, roundf(half_size * (grow ? 0.05F : 0.05F / 1.05F)));
+    const float step = grid * fmaxf(1, roundf(half_size / grid * (grow ? 0.05F : 0.05F / 1.05F)));
     return grow ? half_size + step : half_size - step;
 }
 
 static void resize(col_shape *shape, int notches, col_box room)
 {
     const bool grow = notches > 0;
+    const float grid = view_grid(room);
     const float most = box_size(room).y * 0.4F;
     for (int left = abs(notches); left > 0; left--) {
         const col_vec old = shape->kind == COL_BOX
                                 ? vec_scaled(box_size(shape->box), 0.5F)
                                 : (col_vec){shape->circle.radius, shape->circle.radius};
-        const col_vec half = {notched(old.x, grow), notched(old.y, grow)};
-        if (grow ? fmaxf(half.x, half.y) > most : fminf(half.x, half.y) < 2)
+        const col_vec half = {notched(old.x, grow, grid), notched(old.y, grow, grid)};
+        if (grow ? fmaxf(half.x, half.y) > most : fminf(half.x, half.y) < 2 * grid)
             break;
         if (shape->kind == COL_BOX)
             shape->box = box_around(box_center(shape->box), half);
@@ -103,7 +103,7 @@ void duo_handle(duo *d, const scene *s, const event *e, const input *in)
         resize(shape_in(d, shape_under_pointer(d, s, in)), e->notches, room);
         break;
     case EVENT_NUDGE:
-        move_within(&d->mover, e->nudge, room);
+        move_within(&d->mover, vec_scaled(e->nudge, view_nudge(room)), room);
         break;
     default:
         break;

@@ -56,7 +56,7 @@ typedef struct event {
     const char *path;
 } event;
 
-/* Decides contact in a scene of two shapes: the library, or in tutorial mode the chosen formula. */
+/* The chosen formula, which decides contact in tutorial mode. */
 typedef struct judge {
     bool (*formula_says)(void *context, const col_shape *mover, const col_shape *target);
     void *context;

@@ -178,10 +178,10 @@ static void draw_shot(const maze *scene, stage *stage, bool tutorial)
     draw_bullet(stage, tutorial ? &scene->unswept : &scene->swept, true);
     if (scene->swept.state != BULLET_STOPPED)
         return;
+    /* A label here would hide the walls, so a ring marks where the sweep stops. */
     const col_vec end = scene->swept.ghosts[scene->swept.ghost_count - 1];
-    const bool skipped = tutorial && scene->unswept.skipped[scene->swept.wall];
-    stage_label(stage, end, vec_turned(scene->swept.velocity), COLOR_INK, "%s",
-                skipped ? "skipped this wall" : "the sweep stops here");
+    const col_shape ring = col_make_circle(end.x, end.y, 3 * BULLET_RADIUS);
+    stage_outline(stage, &ring, 2, EXIT_COLOR);
 }
 
 static void draw(const void *state, stage *stage, const input *in)
@@ -194,7 +194,6 @@ static void draw(const void *state, stage *stage, const input *in)
               sign.y, "Exit");
     draw_walls(scene, stage, shown_bullet(scene, in));
     stage_shape(stage, &scene->walker, 0xff44c2eeU, COL_APART);
-    stage_reserve(stage, stage_area(stage, col_bounds(&scene->walker)));
     if (scene->swept.state != BULLET_UNFIRED)
         draw_shot(scene, stage, in->tutorial);
 
@@ -218,7 +217,7 @@ static void note_bullet(notes *notes, const char *caption, const bullet *b)
         snprintf(v->detail, sizeof v->detail, "after %.2f ticks",
                  (float)(b->ghost_count - 2) + b->fraction);
     } else {
-        note_verdict(notes, caption, "Flying", TONE_PLAIN);
+        note_verdict(notes, caption, b->state == BULLET_GONE ? "Gone" : "Flying", TONE_PLAIN);
     }
 }
 
@@ -238,14 +237,18 @@ static void explain(const void *state, const input *in, notes *notes)
     note_bullet(notes, "Swept", &scene->swept);
     note_bullet(notes, "Tested at ghosts", &scene->unswept);
     snprintf(notes->score, sizeof notes->score, "Mazes solved %u", scene->solved);
+    const bool tunnelled =
+        scene->unswept.state != BULLET_UNFIRED && scene->unswept.skipped_count > 0;
     if (in->tutorial)
-        note_remark(notes, TONE_WARNING, "Tunnelling",
-                    "The bullet is tested only where each tick leaves it. A wall between two "
-                    "ghosts is never seen, however exact the test. Press T to sweep.");
+        note_remark(
+            notes, tunnelled ? TONE_WARNING : TONE_PLAIN,
+            tunnelled ? "Tunnelling" : "Tested only once a tick",
+            "A wall between two ghosts is never seen, however exact the test. The green ring "
+            "is where a sweep stops. Press T to sweep.");
     else
         note_remark(notes, TONE_PLAIN, "Test the path, not the place",
-                    "A sweep finds the first wall along the whole move, at any speed. The grey "
-                    "rings show the same shot without one; T plays it that way.");
+                    "A sweep stops at the green ring, at any speed. The grey ghosts are the same "
+                    "shot with no sweep; T plays it that way.");
 }
 
 static void report_bullet(FILE *out, const char *name, const bullet *b)

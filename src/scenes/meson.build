@@ -14,7 +14,7 @@ scene_sources = files(
 
 scenes_dep = declare_dependency(
   link_with: static_library('scenes', scene_sources, embedded_sampler,
-    'scene.c', 'desk.c', 'duo.c', 'notes.c', 'report.c',
+    'scene.c', 'desk.c', 'duo.c', 'notes.c', 'report.c', 'view.c',
     c_args: src_args, dependencies: [canvas_dep, formulas_dep, notation_dep]),
   dependencies: [canvas_dep, formulas_dep, notation_dep],
 )

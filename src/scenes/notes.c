@@ -35,11 +35,16 @@ verdict *note_verdict(notes *n, const char *caption, const char *word, tone tone
     return added;
 }
 
-void note_contact(notes *n, const char *caption, const col_contact *contact, const char *unit)
+verdict *note_relation(notes *n, const char *caption, col_relation relation)
 {
     static const char *const words[] = {"Apart", "Touching", "Overlapping", "Invalid"};
     static const tone tones[] = {TONE_PLAIN, TONE_WARNING, TONE_HIT, TONE_WARNING};
-    verdict *added = note_verdict(n, caption, words[contact->relation], tones[contact->relation]);
+    return note_verdict(n, caption, words[relation], tones[relation]);
+}
+
+void note_contact(notes *n, const char *caption, const col_contact *contact, const char *unit)
+{
+    verdict *added = note_relation(n, caption, contact->relation);
     const char *name = contact->relation == COL_OVERLAPPING ? "depth" : "gap";
     const float length = fabsf(contact->distance);
     /* Two decimals would show a hair's breadth as nothing. */

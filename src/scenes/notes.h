@@ -32,6 +32,7 @@ typedef struct remark {
     const char *headline; /* NULL if there is no remark */
     char text[640];
     tone tone;
+    bool is_code; /* its columns must line up */
 } remark;
 
 typedef struct notes {
@@ -52,7 +53,10 @@ void note_remark(notes *n, tone tone, const char *headline, const char *format, 
 /* Returns the new verdict, so that the caller can write its detail. */
 verdict *note_verdict(notes *n, const char *caption, const char *word, tone tone);
 
-/* A verdict of Apart, Touching or Overlapping, with the gap or depth. `unit` follows the number. */
+/* A verdict of Apart, Touching or Overlapping. */
+verdict *note_relation(notes *n, const char *caption, col_relation relation);
+
+/* The same, with the gap or depth. `unit` follows the number. */
 void note_contact(notes *n, const char *caption, const col_contact *contact, const char *unit);
 
 #endif

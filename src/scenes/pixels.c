@@ -127,7 +127,8 @@ static void replace_mover(pixels *scene, const char *path, desk *desk)
     }
     sprite_free(&scene->mover.sprite);
     scene->mover.sprite = image;
-    desk_tell(desk, TONE_PLAIN, "The mover is now your image, %d × %d.", image.width, image.height);
+    if (image.solid_count == (size_t)image.width * (size_t)image.height)
+        desk_tell(desk, TONE_PLAIN, "Your image has no transparent pixels, so all of it is solid.");
 }
 
 static bool handle(void *state, const event *e, const input *in, desk *desk)
@@ -223,12 +224,12 @@ static void draw(const void *state, stage *stage, const input *in)
 {
     (void)in;
     const pixels *scene = state;
+    for (method by = 0; by < METHODS; by++)
+        draw_view(scene, stage, by);
     draw_sprites(scene, stage, 1);
     draw_hitboxes(scene, stage, BY_BOXES, 0);
     draw_hitboxes(scene, stage, BY_CIRCLES, 0);
     mark_overlap(scene, stage);
-    for (method by = 0; by < METHODS; by++)
-        draw_view(scene, stage, by);
 }
 
 static void explain(const void *state, const input *in, notes *notes)
@@ -239,6 +240,9 @@ static void explain(const void *state, const input *in, notes *notes)
     notes->heading = "Three hitboxes";
     note_fact(notes, "Mover's image", "%d × %d", scene->mover.sprite.width,
               scene->mover.sprite.height);
+    note_fact(notes, "Its solid pixels", "%.0f%%",
+              100.0 * (double)scene->mover.sprite.solid_count / scene->mover.sprite.width /
+                  scene->mover.sprite.height);
     note_fact(notes, "Size of box and circle", "%d%%", scene->hitbox_percent);
 
     bool all_agree = true;

@@ -8,6 +8,7 @@
 #include "scenes/desk.h"
 #include "scenes/input.h"
 #include "scenes/notes.h"
+#include "scenes/view.h"
 
 #include <stdio.h>
 
@@ -50,7 +51,7 @@ typedef struct scene {
     bool (*start)(void *state, const setup *setup);
     void (*draw)(const void *state, stage *stage, const input *in);
 
-    /* One tick; returns whether anything changed. It is not called while paused. */
+    /* One tick; returns whether anything changed. While paused, only S calls it. */
     bool (*step)(void *state, const input *in);
     /* Called at once, also while paused. Returning true keeps a key from its usual job. */
     bool (*handle)(void *state, const event *e, const input *in, desk *desk);
@@ -92,8 +93,5 @@ static inline col_box scene_view(const scene *s, const void *state)
 {
     return s->view ? s->view(state) : (col_box){{0, 0}, s->size};
 }
-
-/* The smallest 4:3 view that holds `content` with a margin. */
-col_box view_around(col_box content);
 
 #endif

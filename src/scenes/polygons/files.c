@@ -12,10 +12,10 @@ extern const unsigned char sampler_shapes[];
 
 static const col_box first_view = {{0, 0}, {800, 600}};
 
-static col_box bounds_from(const sandbox *s, size_t first)
+static col_box bounds_of(const sandbox *s, size_t first, size_t end)
 {
     col_box all = s->survey.bounds[first];
-    for (size_t i = first + 1; i < s->list.count; i++)
+    for (size_t i = first + 1; i < end; i++)
         all = box_union(all, s->survey.bounds[i]);
     return all;
 }
@@ -23,19 +23,24 @@ static col_box bounds_from(const sandbox *s, size_t first)
 void polygons_fit_view(polygons *scene)
 {
     const bool empty = scene->sandbox.list.count == 0;
-    scene->view = empty ? first_view : view_around(bounds_from(&scene->sandbox, 0));
+    scene->view =
+        empty ? first_view : view_around(bounds_of(&scene->sandbox, 0, scene->sandbox.list.count));
 }
 
-/* Moves the view only if the new shapes would be off it, or too small to see. */
-static void reveal_from(polygons *scene, size_t first)
+void polygons_reveal(polygons *scene, size_t first, size_t end)
 {
-    const col_box added = bounds_from(&scene->sandbox, first);
-    const float size = vec_length(box_size(added));
+    const sandbox *s = &scene->sandbox;
+    const col_box shapes = bounds_of(s, first, end);
+    const float size = vec_length(box_size(shapes));
     const float view_size = vec_length(box_size(scene->view));
-    if (vec_length(box_size(box_union(added, scene->view))) > view_size)
-        polygons_fit_view(scene);
-    if (size > 0 && size < vec_length(box_size(scene->view)) / 200)
-        scene->view = view_around(added);
+    const bool in_view = vec_length(box_size(box_union(shapes, scene->view))) <= view_size;
+    if (in_view && (size == 0 || size > view_size / 200))
+        return;
+    /* Hitboxes that come one at a time should be seen together. */
+    const col_box with_nearest =
+        s->nearest == NO_SHAPE ? shapes : box_union(shapes, s->survey.bounds[s->nearest]);
+    const bool close = size == 0 || vec_length(box_size(with_nearest)) < 10 * size;
+    scene->view = view_around(close ? with_nearest : shapes);
 }
 
 bool polygons_open_first(polygons *scene)
@@ -68,7 +73,7 @@ static bool take_in(polygons *scene, const shape_list *shapes, bool replace, pro
     if (replace)
         polygons_fit_view(scene);
     else
-        reveal_from(scene, first);
+        polygons_reveal(scene, first, s->list.count);
     return true;
 }
 
@@ -85,7 +90,7 @@ void polygons_open_file(polygons *scene, const char *path, desk *desk)
     if (!shapes_read_file(path, &shapes, &why) || !take_in(scene, &shapes, replace, &why)) {
         desk_complain(desk, path, &why);
     } else if (replace) {
-        scene->sandbox.unsaved = false;
+        sandbox_mark_saved(&scene->sandbox);
         desk_tell(desk, TONE_PLAIN, "Opened %zu shape%s.", shapes.count, plural(shapes.count));
     } else {
         desk_tell(desk, TONE_PLAIN, "Added %zu shape%s beside your unsaved ones.", shapes.count,
@@ -149,11 +154,11 @@ bool polygons_save(void *state, desk *desk)
     const bool saved = save_text(text, name, sizeof name, &why);
     free(text);
     if (saved) {
-        s->unsaved = s->edit_is_open = false;
+        sandbox_mark_saved(s);
         ((polygons *)state)->showing_samples = false;
         desk_tell(desk, TONE_GOOD, "Saved %s", name);
     } else {
-        desk_tell(desk, TONE_WARNING, "Not saved: %s. Your shapes are still here.", why.cause);
+        desk_tell(desk, TONE_WARNING, "Not saved: %s. Your shapes are unchanged.", why.cause);
     }
     return saved;
 }

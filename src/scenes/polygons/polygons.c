@@ -4,8 +4,6 @@
 #include "scenes/polygons/transform.h"
 #include "scenes/report.h"
 
-#include <float.h>
-
 enum {
     ARROW_SPEED = 3,
     PICK_REACH = 6 /* both in pixels of a stage 800 wide */
@@ -36,18 +34,6 @@ static float pixel_size(const polygons *scene)
     return box_size(scene->view).x / 800;
 }
 
-/* The power of ten that moves are multiples of: 1 in a view of the usual size. */
-static float unit_size(const polygons *scene)
-{
-    return powf(10, floorf(log10f(2 * pixel_size(scene))));
-}
-
-static col_vec in_whole_units(const polygons *scene, col_vec move)
-{
-    const float unit = unit_size(scene);
-    return vec_scaled(vec_rounded((col_vec){move.x / unit, move.y / unit}), unit);
-}
-
 static const col_shape *selected_shape(const polygons *scene)
 {
     const sandbox *s = &scene->sandbox;
@@ -69,19 +55,13 @@ static void move_selected(polygons *scene, col_vec by)
     reshape(scene, selected_shape(scene), (transform){.scale = 1, .move = by});
 }
 
-static void set_view(polygons *scene, col_vec center, float half_width)
-{
-    /* Past these limits, floats could not tell the view's pixels apart, or would overflow. */
-    const float least = fmaxf(vec_length(center) * 0x1p-17F, 0x1p-100F);
-    if (half_width >= least && half_width + vec_length(center) <= FLT_MAX / 4)
-        scene->view = box_around(center, (col_vec){half_width, half_width * 0.75F});
-}
-
 static void zoom(polygons *scene, col_vec about, int notches)
 {
-    const float factor = powf(0.8F, (float)notches);
-    set_view(scene, vec_add(about, vec_scaled(vec_sub(box_center(scene->view), about), factor)),
-             box_size(scene->view).x / 2 * factor);
+    const col_vec center = box_center(scene->view);
+    const float width = box_size(scene->view).x;
+    const float factor = box_size(view_at(center, width * powf(0.8F, (float)notches))).x / width;
+    scene->view =
+        view_at(vec_add(about, vec_scaled(vec_sub(center, about), factor)), width * factor);
 }
 
 static void begin_gesture(polygons *scene, gesture kind, col_vec from)
@@ -91,6 +71,23 @@ static void begin_gesture(polygons *scene, gesture kind, col_vec from)
         kind == GESTURE_PAN || shape_list_add(&scene->gesture_shape, selected_shape(scene));
     scene->gesture = ready ? kind : GESTURE_NONE;
     scene->gesture_start = from;
+}
+
+/* On a spiral out from the middle of the view, the first place with room for a new shape. */
+static col_vec free_place(const polygons *scene)
+{
+    const float pixel = pixel_size(scene);
+    col_vec place = box_center(scene->view);
+    for (int turn = 0; turn < 200; turn++) {
+        const float reach = sqrtf((float)turn / 200) * pixel;
+        const float angle = 2.4F * (float)turn;
+        place = vec_add(box_center(scene->view),
+                        (col_vec){340 * reach * cosf(angle), 190 * reach * sinf(angle)});
+        if (survey_pick(&scene->sandbox.survey, &scene->sandbox.list, place, 62 * pixel) ==
+            NO_SHAPE)
+            break;
+    }
+    return view_snapped(scene->view, place);
 }
 
 static void use_palette(polygons *scene, palette_button button)
@@ -104,12 +101,7 @@ static void use_palette(polygons *scene, palette_button button)
         sandbox_replace_all(&scene->sandbox, &added);
         return;
     }
-    /* Near the middle, but not always on the same spot, so that new shapes do not hide each other.
-     */
-    const float aside = (float)(scene->sandbox.list.count % 5) * 20 - 40;
-    const col_vec place =
-        in_whole_units(scene, vec_add(box_center(scene->view),
-                                      vec_scaled((col_vec){aside, aside}, pixel_size(scene))));
+    const col_vec place = free_place(scene);
     const transform fitted = {.scale = pixel_size(scene), .move = place};
     if (shape_transformed(&scene->palette.shapes[button], fitted, &added) &&
         sandbox_add(&scene->sandbox, &added))
@@ -159,9 +151,9 @@ static void drag(polygons *scene, const event *e, col_vec pointer)
         scene->gesture = GESTURE_MOVE;
     transform change = {.scale = 1};
     if (scene->gesture == GESTURE_PAN)
-        set_view(scene, vec_sub(box_center(scene->view), moved), box_size(scene->view).x / 2);
+        scene->view = view_at(vec_sub(box_center(scene->view), moved), box_size(scene->view).x);
     else if (scene->gesture == GESTURE_MOVE)
-        change.move = in_whole_units(scene, moved);
+        change.move = view_snapped(scene->view, moved);
     else if (scene->gesture == GESTURE_TURN)
         change.degrees = degrees_turned(scene, pointer, e->stroke.shift ? 15 : 1);
 
@@ -184,6 +176,25 @@ static void turn_wheel(polygons *scene, const event *e, col_vec pointer)
     reshape(scene, selected_shape(scene), (transform){.scale = powf(1.05F, (float)e->notches)});
 }
 
+static void undo(polygons *scene, desk *desk)
+{
+    sandbox *s = &scene->sandbox;
+    const bool of_all = s->edit_count > 0 && s->edits[s->edit_count - 1].kind == EDIT_REPLACE_ALL;
+    if (!sandbox_undo(s))
+        desk_tell(desk, TONE_PLAIN, "There is nothing to undo.");
+    else if (of_all && s->list.count > 0)
+        polygons_reveal(scene, 0, s->list.count);
+}
+
+static void reset(polygons *scene, desk *desk)
+{
+    /* An edit like any other, so that a slip of the finger loses nothing. */
+    const bool was_saved = !scene->sandbox.unsaved;
+    if (polygons_open_first(scene) && was_saved)
+        sandbox_mark_saved(&scene->sandbox);
+    desk_tell(desk, TONE_PLAIN, "Reset. Ctrl+Z brings your shapes back.");
+}
+
 static bool press_ctrl_key(polygons *scene, key key, desk *desk)
 {
     if (key == 'C')
@@ -192,8 +203,8 @@ static bool press_ctrl_key(polygons *scene, key key, desk *desk)
         polygons_paste(scene, desk);
     else if (key == 'S')
         polygons_save(scene, desk);
-    else if (key == 'Z' && !sandbox_undo(&scene->sandbox))
-        desk_tell(desk, TONE_PLAIN, "There is nothing to undo.");
+    else if (key == 'Z')
+        undo(scene, desk);
     return key == 'C' || key == 'V' || key == 'S' || key == 'Z';
 }
 
@@ -214,10 +225,7 @@ static bool press_key(polygons *scene, key key, desk *desk)
         zoom(scene, box_center(scene->view), key == '+' ? 1 : -1);
         return true;
     case 'R':
-        /* An edit like any other, so that a slip of the finger loses nothing. */
-        if (polygons_open_first(scene))
-            s->unsaved = false;
-        desk_tell(desk, TONE_PLAIN, "Reset. Ctrl+Z brings your shapes back.");
+        reset(scene, desk);
         return true;
     default:
         return false;
@@ -227,6 +235,10 @@ static bool press_key(polygons *scene, key key, desk *desk)
 static bool handle(void *state, const event *e, const input *in, desk *desk)
 {
     polygons *scene = state;
+    if (e->kind != EVENT_POINTER_MOVED && e->kind != scene->last_edited_by) {
+        sandbox_close_edit(&scene->sandbox);
+        scene->last_edited_by = e->kind;
+    }
     switch (e->kind) {
     case EVENT_PRESSED:
         press(scene, in, desk);
@@ -238,7 +250,7 @@ static bool handle(void *state, const event *e, const input *in, desk *desk)
         turn_wheel(scene, e, in->pointer);
         return true;
     case EVENT_NUDGE:
-        move_selected(scene, vec_scaled(e->nudge, unit_size(scene)));
+        move_selected(scene, vec_scaled(e->nudge, view_nudge(scene->view)));
         return true;
     case EVENT_FILE_DROPPED:
         scene->gesture = GESTURE_NONE;
@@ -261,8 +273,8 @@ static bool step(void *state, const input *in)
     polygons *scene = state;
     if (vec_is_zero(in->arrows))
         return false;
-    move_selected(scene,
-                  in_whole_units(scene, vec_scaled(in->arrows, ARROW_SPEED * pixel_size(scene))));
+    move_selected(
+        scene, view_snapped(scene->view, vec_scaled(in->arrows, ARROW_SPEED * pixel_size(scene))));
     return true;
 }
 
@@ -270,7 +282,7 @@ static bool contact(const void *state, const input *in)
 {
     (void)in;
     const sandbox *s = &((const polygons *)state)->sandbox;
-    return survey_count_overlapping(&s->survey, &s->list) > 0;
+    return survey_count(&s->survey, &s->list, COL_OVERLAPPING) > 0;
 }
 
 static col_box view(const void *state)
@@ -293,7 +305,7 @@ static void report(const void *state, FILE *out)
         report_count(out, "nearest", s->nearest);
         report_contact(out, &s->list.shapes[s->selected], &s->list.shapes[s->nearest]);
     }
-    report_count(out, "overlapping", survey_count_overlapping(&s->survey, &s->list));
+    report_count(out, "overlapping", survey_count(&s->survey, &s->list, COL_OVERLAPPING));
     report_bool(out, "unsaved", unsaved(state));
     report_shapes(out, "shapes", s->list.shapes, s->list.count);
 }
@@ -308,12 +320,11 @@ const scene polygons_scene = {
               {"Right-drag", "Turn"},
               {"Wheel", "Resize"},
               {"Del", "Remove"},
+              {"Tab", "Next"},
               {"Ctrl+C V", "Copy, paste"},
               {"Ctrl+S", "Save"},
               {"Ctrl+Z", "Undo"},
-              {"− +", "Zoom"},
-              {"F", "Fit"},
-              {"Tab", "Next shape"}},
+              {"− +", "Zoom"}},
     .state_size = sizeof(polygons),
     .start = start,
     .handle = handle,

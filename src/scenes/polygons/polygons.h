@@ -21,6 +21,7 @@ typedef struct polygons {
     shape_list palette;
     bool showing_samples; /* they make way for the user's own shapes */
 
+    event_kind last_edited_by; /* a run of notches, or of nudges, is one edit */
     gesture gesture;
     col_vec gesture_start;
     shape_list gesture_shape; /* as it was at the start, so that rounding does not pile up */
@@ -33,6 +34,8 @@ void polygons_paste(polygons *scene, desk *desk);
 void polygons_copy(const polygons *scene, desk *desk);
 bool polygons_save(void *state, desk *desk);
 void polygons_fit_view(polygons *scene);
+/* Moves the view only if these shapes are off it, or too small to see. */
+void polygons_reveal(polygons *scene, size_t first, size_t end);
 
 /* show.c */
 void polygons_draw(const void *state, stage *stage, const input *in);

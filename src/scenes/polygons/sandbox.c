@@ -18,6 +18,16 @@ void sandbox_free(sandbox *s)
     survey_free(&s->survey);
 }
 
+void sandbox_close_edit(sandbox *s)
+{
+    s->edit_is_open = false;
+}
+
+void sandbox_mark_saved(sandbox *s)
+{
+    s->unsaved = s->edit_is_open = false;
+}
+
 void sandbox_select(sandbox *s, size_t shape)
 {
     s->selected = shape < s->list.count ? shape : NO_SHAPE;
@@ -61,7 +71,7 @@ bool sandbox_replace_all(sandbox *s, const shape_list *shapes)
         shape_list_free(&copy);
         return false;
     }
-    remember(s, (edit){0, copy.count, s->list});
+    remember(s, (edit){EDIT_REPLACE_ALL, 0, s->list});
     s->list = copy;
     look_again(s, 0);
     return true;
@@ -72,14 +82,14 @@ bool sandbox_add(sandbox *s, const shape_list *shapes)
     const size_t first = s->list.count;
     if (!append(s, &s->list, shapes))
         return false;
-    remember(s, (edit){.at = first, .added = shapes->count});
+    remember(s, (edit){.kind = EDIT_ADD, .at = first});
     look_again(s, first);
     return true;
 }
 
-static bool remember_selected(sandbox *s, size_t added)
+static bool remember_selected(sandbox *s, edit_kind kind)
 {
-    edit done = {.at = s->selected, .added = added};
+    edit done = {.kind = kind, .at = s->selected};
     if (!shape_list_add(&done.removed, &s->list.shapes[s->selected]))
         return false;
     remember(s, done);
@@ -88,11 +98,12 @@ static bool remember_selected(sandbox *s, size_t added)
 
 bool sandbox_change_selected(sandbox *s, const col_shape *shape)
 {
-    if (!s->edit_is_open && !remember_selected(s, 1))
+    if (!s->edit_is_open && !remember_selected(s, EDIT_CHANGE))
         return false;
+    survey_before_change(&s->survey, &s->list, s->selected);
     if (!shape_list_replace(&s->list, s->selected, shape))
         return false;
-    survey_changed(&s->survey, &s->list, s->selected);
+    survey_after_change(&s->survey, &s->list, s->selected);
     sandbox_select(s, s->selected);
     s->edit_is_open = s->unsaved = true;
     return true;
@@ -100,7 +111,7 @@ bool sandbox_change_selected(sandbox *s, const col_shape *shape)
 
 bool sandbox_remove_selected(sandbox *s)
 {
-    if (!remember_selected(s, 0))
+    if (!remember_selected(s, EDIT_REMOVE))
         return false;
     shape_list_remove(&s->list, s->selected);
     look_again(s, NO_SHAPE);
@@ -117,13 +128,13 @@ static void move_last_to(shape_list *list, size_t at)
 
 static bool take_back(shape_list *list, edit *done)
 {
-    if (done->at == 0 && done->added == list->count) {
+    if (done->kind == EDIT_REPLACE_ALL) {
         const shape_list newer = *list;
         *list = done->removed;
         done->removed = newer;
-    } else if (done->removed.count == 0) {
+    } else if (done->kind == EDIT_ADD) {
         shape_list_truncate(list, done->at);
-    } else if (done->added == 1) {
+    } else if (done->kind == EDIT_CHANGE) {
         return shape_list_replace(list, done->at, done->removed.shapes);
     } else {
         if (!shape_list_add(list, done->removed.shapes))

@@ -8,10 +8,17 @@ enum {
     SANDBOX_MAX_UNDO = 50
 };
 
-/* From place `at` on, `added` shapes took the place of `removed`. */
+typedef enum edit_kind {
+    EDIT_REPLACE_ALL,
+    EDIT_ADD,
+    EDIT_CHANGE,
+    EDIT_REMOVE
+} edit_kind;
+
 typedef struct edit {
-    size_t at, added;
-    shape_list removed;
+    edit_kind kind;
+    size_t at;          /* the first place in the list that it affected */
+    shape_list removed; /* what was there before */
 } edit;
 
 typedef struct sandbox {
@@ -35,6 +42,10 @@ bool sandbox_replace_all(sandbox *s, const shape_list *shapes);
 bool sandbox_add(sandbox *s, const shape_list *shapes);
 bool sandbox_change_selected(sandbox *s, const col_shape *shape);
 bool sandbox_remove_selected(sandbox *s);
+
+/* The next change will be an edit of its own. */
+void sandbox_close_edit(sandbox *s);
+void sandbox_mark_saved(sandbox *s);
 
 /* False if there is nothing to undo. */
 bool sandbox_undo(sandbox *s);

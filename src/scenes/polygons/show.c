@@ -68,57 +68,85 @@ static void draw_shadow(const stage *stage, shadow s, col_vec origin, col_vec ax
                 ink);
 }
 
-/* The axis runs along the normal. It is drawn beside the pair, toward the middle of the view. */
+/* Along the normal, but pointing right or down, so that shadows read like coordinates. */
+static col_vec axis_of(col_vec normal)
+{
+    const float main_part = fabsf(normal.x) > fabsf(normal.y) ? normal.x : normal.y;
+    return vec_scaled(normal, main_part < 0 ? -1.0F : 1.0F);
+}
+
+/* Where the axis passes the contact, if it is drawn just clear of both shapes on this side. */
+static col_vec axis_origin(const stage *stage, const col_shape *a, const col_shape *b,
+                           col_vec contact, col_vec side)
+{
+    const float clearance = fmaxf(vec_dot(vec_sub(shape_farthest(a, side), contact), side),
+                                  vec_dot(vec_sub(shape_farthest(b, side), contact), side));
+    return vec_add(contact, vec_scaled(side, clearance + 22 * stage->ui / (float)stage->scale));
+}
+
+/* How far a place is inside the part of the stage that the palette leaves free. */
+static float room_round(const stage *stage, col_vec place)
+{
+    const col_vec p = vec_sub(stage_pixel(stage, place), (col_vec){stage->frame.x, stage->frame.y});
+    return fminf(fminf(p.x, stage->frame.width - p.x),
+                 fminf(p.y, 0.88F * stage->frame.height - p.y));
+}
+
 static void draw_axis(stage *stage, const col_shape *a, const col_shape *b, const col_contact *c)
 {
-    const float pixel = stage->ui / (float)stage->scale;
-    col_vec side = vec_turned(c->normal);
-    if (vec_dot(vec_sub(box_center(stage->view), c->point_a), side) < 0)
+    const col_vec axis = axis_of(c->normal);
+    const col_vec contact = vec_midpoint(c->point_a, c->point_b);
+    col_vec side = vec_turned(axis);
+    if (room_round(stage, axis_origin(stage, a, b, contact, side)) <
+        room_round(stage, axis_origin(stage, a, b, contact, vec_scaled(side, -1))))
         side = vec_scaled(side, -1);
-    const float clearance = fmaxf(vec_dot(vec_sub(shape_farthest(a, side), c->point_a), side),
-                                  vec_dot(vec_sub(shape_farthest(b, side), c->point_a), side));
-    const col_vec origin = vec_add(c->point_a, vec_scaled(side, clearance + 26 * pixel));
-    const col_vec along = vec_scaled(c->normal, 2 * box_size(stage->view).x);
+    const col_vec origin = axis_origin(stage, a, b, contact, side);
+    const col_vec along = vec_scaled(axis, 2 * box_size(stage->view).x);
     canvas_line(&stage->canvas, stage_pixel(stage, vec_sub(origin, along)),
                 stage_pixel(stage, vec_add(origin, along)), stage->ui,
                 color_faded(COLOR_FAINT_INK, 0.6F));
 
-    const col_vec apart = vec_scaled(side, 3.5F * pixel);
-    draw_shadow(stage, shadow_on(a, c->normal), vec_sub(origin, apart), c->normal,
-                COLOR_MOVER_MARK);
-    draw_shadow(stage, shadow_on(b, c->normal), vec_add(origin, apart), c->normal,
-                COLOR_TARGET_MARK);
-    stage_label(stage, vec_add(origin, vec_scaled(apart, 2)), side, COLOR_INK, "%s",
-                c->relation == COL_OVERLAPPING ? "axis of least overlap" : "separating axis");
+    const col_vec apart = vec_scaled(side, 3.5F * stage->ui / (float)stage->scale);
+    draw_shadow(stage, shadow_on(a, axis), vec_sub(origin, apart), axis, COLOR_MOVER_MARK);
+    draw_shadow(stage, shadow_on(b, axis), vec_add(origin, apart), axis, COLOR_TARGET_MARK);
+    const col_vec meeting[] = {dropped_on(origin, axis, c->point_a),
+                               dropped_on(origin, axis, c->point_b)};
+    for (int i = 0; i < 2; i++)
+        stage_reserve(
+            stage, area_grown(stage_area(stage, (col_box){meeting[i], meeting[i]}), 6 * stage->ui));
+    /* Beside a slanting axis, a label that lies off diagonally covers no shadow. */
+    const col_vec outward = {fabsf(side.x) < 0.05F ? 0 : copysignf(1, side.x),
+                             fabsf(side.y) < 0.05F ? 0 : copysignf(1, side.y)};
+    stage_label(stage, vec_add(origin, apart), outward, COLOR_INK, "%s %.4g",
+                c->relation == COL_OVERLAPPING ? "least overlap: depth" : "separating axis: gap",
+                fabsf(c->distance));
 }
 
 static void draw_pair(stage *stage, const col_shape *a, const col_shape *b)
 {
     const col_contact c = col_measure(a, b);
-    if (col_is_convex(a) && col_is_convex(b))
-        draw_axis(stage, a, b, &c);
-    if (c.relation == COL_OVERLAPPING)
-        stage_arrow(stage, c.point_a, vec_sub(c.point_a, vec_scaled(c.normal, c.distance)),
-                    COLOR_INK);
-    else
-        stage_line(stage, c.point_a, c.point_b, COLOR_INK);
-    stage_dot(stage, c.point_a, COLOR_MOVER_MARK, COLOR_PAPER);
-    if (c.relation != COL_OVERLAPPING)
-        stage_dot(stage, c.point_b, COLOR_TARGET_MARK, COLOR_PAPER);
+    const bool overlapping = c.relation == COL_OVERLAPPING;
     for (int i = 0; i < 2; i++) {
         const col_vec end = i == 0 ? c.point_a : c.point_b;
-        stage_reserve(stage, area_grown(stage_area(stage, (col_box){end, end}), 8 * stage->ui));
+        stage_reserve(stage, area_grown(stage_area(stage, (col_box){end, end}), 10 * stage->ui));
     }
-    stage_label(stage, vec_midpoint(c.point_a, c.point_b), vec_turned(c.normal), COLOR_INK,
-                "%s %.4g", c.relation == COL_OVERLAPPING ? "depth" : "gap", fabsf(c.distance));
+    if (col_is_convex(a) && col_is_convex(b))
+        draw_axis(stage, a, b, &c);
+    else
+        stage_label(stage, vec_midpoint(c.point_a, c.point_b), vec_turned(c.normal), COLOR_INK,
+                    "%s %.4g", overlapping ? "depth" : "gap", fabsf(c.distance));
+    (overlapping ? stage_arrow : stage_line)(stage, c.point_a, c.point_b, COLOR_INK);
+    stage_dot(stage, c.point_a, COLOR_MOVER_MARK, COLOR_PAPER);
+    if (!overlapping)
+        stage_dot(stage, c.point_b, COLOR_TARGET_MARK, COLOR_PAPER);
 }
 
 static void draw_highlight(const sandbox *s, const stage *stage, size_t shape, color ink)
 {
     const bool touching = s->survey.relations[shape] == COL_TOUCHING;
-    stage_outline(stage, &s->list.shapes[shape], touching ? 6 : 5,
+    stage_outline(stage, &s->list.shapes[shape], touching ? 7 : 5,
                   touching ? COLOR_TOUCH : COLOR_PAPER);
-    stage_outline(stage, &s->list.shapes[shape], touching ? 1.5F : 3, ink);
+    stage_outline(stage, &s->list.shapes[shape], touching ? 1 : 3, ink);
     /* A point or a segment is so thin that the outline would hide its red. */
     if (s->list.shapes[shape].kind <= COL_SEGMENT && s->survey.relations[shape] == COL_OVERLAPPING)
         stage_fill(stage, &s->list.shapes[shape], COLOR_CONTACT);
@@ -151,10 +179,22 @@ static void note_shape(notes *notes, const char *label, const col_shape *shape)
     free(text);
 }
 
-static void note_shadow(notes *notes, const char *label, const col_shape *shape, col_vec axis)
+/* Two coordinates, to a small part of a pixel of this view. */
+static void note_two(notes *notes, const char *label, col_box view, float first,
+                     const char *between, float second)
+{
+    const int decimals = (int)fmaxf(0, ceilf(-log10f(box_size(view).x / 8000)));
+    if (decimals > 8 || fabsf(first) + fabsf(second) > 1e9F)
+        note_fact(notes, label, "%.6g%s%.6g", first, between, second);
+    else
+        note_fact(notes, label, "%.*f%s%.*f", decimals, first + 0, between, decimals, second + 0);
+}
+
+static void note_shadow(notes *notes, const char *label, col_box view, const col_shape *shape,
+                        col_vec axis)
 {
     const shadow s = shadow_on(shape, axis);
-    note_fact(notes, label, "%.5g to %.5g", vec_dot(s.first, axis) + 0, vec_dot(s.last, axis) + 0);
+    note_two(notes, label, view, vec_dot(s.first, axis), " to ", vec_dot(s.last, axis));
 }
 
 static void remark_on(notes *notes, col_relation relation, bool convex)
@@ -163,6 +203,11 @@ static void remark_on(notes *notes, col_relation relation, bool convex)
         note_remark(notes, TONE_WARNING, "They only touch",
                     "They share a point, and neither reaches inside the other. Here a test with < "
                     "and one with <= disagree.");
+    else if (!convex && relation == COL_OVERLAPPING)
+        note_remark(
+            notes, TONE_PLAIN, "One way out",
+            "Moving the selected shape along the arrow ends the overlap. With a concave shape, "
+            "there may be a shorter way.");
     else if (!convex)
         note_remark(notes, TONE_PLAIN, "A concave shape has no such axis",
                     "A shape can sit in its hollow, where their shadows overlap on every axis. "
@@ -181,15 +226,16 @@ void polygons_explain(const void *state, const input *in, notes *notes)
 {
     (void)in;
     const sandbox *s = &((const polygons *)state)->sandbox;
-    const size_t overlapping = survey_count_overlapping(&s->survey, &s->list);
+    const size_t overlapping = survey_count(&s->survey, &s->list, COL_OVERLAPPING);
     snprintf(notes->score, sizeof notes->score, "%zu of %zu overlap%s", overlapping, s->list.count,
              s->unsaved ? " · unsaved" : "");
     notes->heading = "The selected shape and its nearest";
     if (s->selected != NO_SHAPE)
         note_shape(notes, "Selected", &s->list.shapes[s->selected]);
     if (s->nearest == NO_SHAPE) {
-        note_verdict(notes, "The shapes are", overlapping ? "Overlapping" : "Apart",
-                     overlapping ? TONE_HIT : TONE_PLAIN);
+        const bool touching = survey_count(&s->survey, &s->list, COL_TOUCHING) > 0;
+        note_relation(notes, "The closest two are",
+                      overlapping ? COL_OVERLAPPING : (touching ? COL_TOUCHING : COL_APART));
         note_remark(notes, TONE_PLAIN, s->list.count < 2 ? "Add a shape" : "Select a shape",
                     "Click a shape to measure it, or the palette to add one. With none selected, "
                     "the wheel zooms and Ctrl+C copies all.");
@@ -201,11 +247,12 @@ void polygons_explain(const void *state, const input *in, notes *notes)
     const bool convex = col_is_convex(a) && col_is_convex(b);
     note_shape(notes, "Nearest", b);
     note_fact(notes, "Normal", "%6.3f, %6.3f", c.normal.x + 0, c.normal.y + 0);
-    note_fact(notes, "Point of selected", "%.5g, %.5g", c.point_a.x, c.point_a.y);
-    note_fact(notes, "Point of nearest", "%.5g, %.5g", c.point_b.x, c.point_b.y);
+    const col_box view = ((const polygons *)state)->view;
+    note_two(notes, "Point of selected", view, c.point_a.x, ", ", c.point_a.y);
+    note_two(notes, "Point of nearest", view, c.point_b.x, ", ", c.point_b.y);
     if (convex) {
-        note_shadow(notes, "Shadow of selected", a, c.normal);
-        note_shadow(notes, "Shadow of nearest", b, c.normal);
+        note_shadow(notes, "Shadow of selected", view, a, axis_of(c.normal));
+        note_shadow(notes, "Shadow of nearest", view, b, axis_of(c.normal));
     }
     note_contact(notes, "The two are", &c, "");
     remark_on(notes, c.relation, convex);

@@ -8,7 +8,7 @@ void survey_free(survey *s)
 {
     free(s->bounds);
     free(s->relations);
-    free(s->doubtful);
+    free(s->doubts);
     free(s->neighbours);
     col_index_destroy(s->index);
     *s = (survey){0};
@@ -19,14 +19,14 @@ bool survey_reserve(survey *s, size_t count)
     if (s->index && count <= s->capacity)
         return true;
     const size_t capacity = count + count / 4 + 16;
-    survey larger = {capacity,
-                     calloc(capacity, sizeof(col_box)),
-                     calloc(capacity, sizeof(col_relation)),
-                     col_index_create(capacity),
-                     calloc(capacity, sizeof(uint32_t)),
-                     calloc(capacity, sizeof(uint32_t))};
-    if (!larger.bounds || !larger.relations || !larger.index || !larger.doubtful ||
-        !larger.neighbours) {
+    survey larger = {.capacity = capacity,
+                     .bounds = calloc(capacity, sizeof(col_box)),
+                     .relations = calloc(capacity, sizeof(col_relation)),
+                     .index = col_index_create(capacity),
+                     .neighbours = calloc(capacity, sizeof(uint32_t)),
+                     .doubts = calloc(capacity, sizeof(doubt))};
+    if (!larger.bounds || !larger.relations || !larger.index || !larger.neighbours ||
+        !larger.doubts) {
         survey_free(&larger);
         return false;
     }
@@ -41,17 +41,17 @@ static void record(col_relation *known, col_relation found)
         *known = found;
 }
 
-/* Shapes known to overlap need no more tests, so a pile costs its size and not its pairs. */
-static void judge_shape(survey *s, const shape_list *list, size_t shape)
+/* Tests a shape against those whose bounds meet its own. `most` is the closest relation that it can
+ * have. Shapes known to have that need no more tests, so a pile costs its size and not its pairs.
+ */
+static void judge_shape(survey *s, const shape_list *list, size_t shape, col_relation most)
 {
-    if (s->relations[shape] == COL_OVERLAPPING)
+    if (s->relations[shape] >= most)
         return;
     const size_t count = col_index_query(s->index, s->bounds[shape], s->neighbours, s->capacity);
     for (size_t i = 0; i < count; i++) {
         const size_t other = s->neighbours[i];
-        const bool settled =
-            s->relations[shape] == COL_OVERLAPPING && s->relations[other] == COL_OVERLAPPING;
-        if (other == shape || settled)
+        if (other == shape || (s->relations[shape] >= most && s->relations[other] >= most))
             continue;
         const col_relation found = col_relate(&list->shapes[shape], &list->shapes[other]);
         record(&s->relations[shape], found);
@@ -67,20 +67,33 @@ void survey_all(survey *s, const shape_list *list)
     }
     col_index_build(s->index, s->bounds, list->count);
     for (size_t i = 0; i < list->count; i++)
-        judge_shape(s, list, i);
+        judge_shape(s, list, i, COL_OVERLAPPING);
 }
 
-void survey_changed(survey *s, const shape_list *list, size_t changed)
+void survey_before_change(survey *s, const shape_list *list, size_t shape)
 {
-    /* Only its old neighbours can have lost a contact; judging it again finds the new ones. */
-    const size_t count = col_index_query(s->index, s->bounds[changed], s->doubtful, s->capacity);
-    for (size_t i = 0; i < count; i++)
-        s->relations[s->doubtful[i]] = COL_APART;
-    s->bounds[changed] = col_bounds(&list->shapes[changed]);
+    /* Only a neighbour that owes its relation to this shape can lose it. */
+    const size_t count = col_index_query(s->index, s->bounds[shape], s->neighbours, s->capacity);
+    s->doubt_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t other = s->neighbours[i];
+        const col_relation known = s->relations[other];
+        if (other != shape && known != COL_APART &&
+            col_relate(&list->shapes[shape], &list->shapes[other]) == known)
+            s->doubts[s->doubt_count++] = (doubt){other, known};
+    }
+}
+
+void survey_after_change(survey *s, const shape_list *list, size_t shape)
+{
+    s->relations[shape] = COL_APART;
+    for (size_t i = 0; i < s->doubt_count; i++)
+        s->relations[s->doubts[i].shape] = COL_APART;
+    s->bounds[shape] = col_bounds(&list->shapes[shape]);
     col_index_build(s->index, s->bounds, list->count);
-    judge_shape(s, list, changed);
-    for (size_t i = 0; i < count; i++)
-        judge_shape(s, list, s->doubtful[i]);
+    judge_shape(s, list, shape, COL_OVERLAPPING);
+    for (size_t i = 0; i < s->doubt_count; i++)
+        judge_shape(s, list, s->doubts[i].shape, s->doubts[i].was);
 }
 
 size_t survey_nearest(const survey *s, const shape_list *list, size_t of)
@@ -124,10 +137,10 @@ size_t survey_pick(const survey *s, const shape_list *list, col_vec place, float
     return picked;
 }
 
-size_t survey_count_overlapping(const survey *s, const shape_list *list)
+size_t survey_count(const survey *s, const shape_list *list, col_relation relation)
 {
     size_t count = 0;
     for (size_t i = 0; i < list->count; i++)
-        count += s->relations[i] == COL_OVERLAPPING;
+        count += s->relations[i] == relation;
     return count;
 }

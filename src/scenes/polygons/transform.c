@@ -44,6 +44,13 @@ static col_vec mapped(const mapping *m, col_vec p)
                      (float)(p.y + (m->move.y + dy * (m->along - 1) + dx * m->across))};
 }
 
+/* From a corner and a size, as shape text gives a box, so that its size prints short. */
+static col_shape mapped_box(col_box box, const mapping *m, float scale)
+{
+    const col_vec corner = mapped(m, box.min);
+    return col_make_box(corner.x, corner.y, box_size(box).x * scale, box_size(box).y * scale);
+}
+
 static bool add_if_valid(const col_shape *shape, shape_list *result)
 {
     return col_check(shape) == COL_PROBLEM_NONE && shape_list_add(result, shape);
@@ -80,7 +87,7 @@ bool shape_transformed(const col_shape *shape, transform change, shape_list *res
             (col_circle){mapped(&m, shape->circle.center), shape->circle.radius * change.scale};
         break;
     case COL_BOX:
-        changed.box = (col_box){mapped(&m, shape->box.min), mapped(&m, shape->box.max)};
+        changed = mapped_box(shape->box, &m, change.scale);
         break;
     case COL_CAPSULE:
         changed.capsule = (col_capsule){mapped(&m, shape->capsule.a), mapped(&m, shape->capsule.b),
