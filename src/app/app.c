@@ -4,6 +4,7 @@
 #include "scenes/report.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const scene *app_scene(const app *a)
 {
@@ -38,6 +39,11 @@ stage app_stage(const app *a)
                       a->layout.ui);
 }
 
+bool app_points_at(const app *a, area part)
+{
+    return !a->pointer_is_scripted && area_holds(part, a->pointer_pixel);
+}
+
 static void *start_scene(app *a, int number)
 {
     const scene *s = scene_numbered(number);
@@ -68,7 +74,6 @@ bool app_show_scene(app *a, int number)
         app_send(a, (event){.kind = EVENT_LIFTED});
     }
     a->scene_number = number;
-    a->seeking_failure = false;
     a->listing_scroll = 0;
     lab_show_scene(a->lab, number, a->states[number]);
     app_resize(a, a->width, a->height, a->density);
@@ -152,23 +157,48 @@ void app_step(app *a)
 void app_seek_failure(app *a)
 {
     const search result = lab_find_failure(a->lab);
-    a->seeking_failure = result == SEARCH_BUSY;
     a->needs_frame = true;
-    if (result == SEARCH_FOUND)
-        a->input.paused = true;
-    else if (result == SEARCH_NONE)
+    a->input.paused |= result == SEARCH_FOUND || result == SEARCH_FAILED;
+    if (result == SEARCH_NONE)
         desk_tell(&a->desk, TONE_GOOD, "No failure found: %s agrees with the truth at these sizes.",
                   lab_formula_id(a->lab));
     else if (result == SEARCH_FAILED)
-        desk_tell(&a->desk, TONE_PLAIN, "Your function failed during the search. M shows where.");
+        desk_tell(&a->desk, TONE_WARNING, "%s", lab_search_error(a->lab));
+}
+
+int scene_for_learner(const learner *file)
+{
+    for (int number = SCENE_FIRST; file && number < SCENE_END; number++) {
+        const scene *s = scene_numbered(number);
+        if (scene_is_duo(s) && learner_defines(file, builtin_formula(s->formulas[0])->pair))
+            return number;
+    }
+    return -1;
+}
+
+static void tell_of_reload(app *a)
+{
+    const learner *file = a->lab->learner;
+    a->desk.notice_beats = 0;
+    a->needs_frame = true;
+    if (learner_status_of(file) != LEARNER_READY) {
+        const char *error = learner_error(file);
+        fprintf(stderr, "%s\n", error); /* the window has room only for its start */
+        if (!a->lab->duo || !a->layout.has_panel)
+            desk_tell(&a->desk, TONE_HIT, "%.*s", (int)strcspn(error, "\n"), error);
+    } else if (!a->lab->duo || lab_formula(a->lab).builtin) {
+        desk_tell(&a->desk, TONE_GOOD, "%s compiled. It is the first formula of scene %d.",
+                  a->lab->learner_name, scene_for_learner(file));
+    }
 }
 
 void app_work(app *a)
 {
-    if (a->desk.notice_beats > 0)
-        a->needs_frame |= --a->desk.notice_beats == 0;
+    a->needs_frame |= desk_age_notice(&a->desk);
+    if (lab_reload(a->lab))
+        tell_of_reload(a);
     a->needs_frame |= lab_work(a->lab);
-    if (a->seeking_failure)
+    if (a->lab->seeking)
         app_seek_failure(a);
 }
 
@@ -202,6 +232,15 @@ bool app_save_work(app *a)
             safe = false;
     }
     return safe;
+}
+
+void app_quit_at_once(app *a)
+{
+    a->quit = true;
+    a->work_lost = !app_save_work(a);
+    for (int number = 0; number < SCENE_END; number++)
+        if (has_unsaved_work(a, number) && app_show_scene(a, number))
+            app_report(a, stderr);
 }
 
 static bool shows_contact(const app *a)

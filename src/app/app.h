@@ -39,8 +39,8 @@ typedef struct app {
     overlay overlay;
     bool panel_hidden;
     int listing_scroll;
-    bool seeking_failure;
     bool quit;
+    bool work_lost;
 
     int width, height;
     float density;
@@ -57,6 +57,9 @@ const scene *app_scene(const app *a);
 void *app_state(const app *a);
 int app_first_scene(const app *a);
 
+/* The first scene that a function of the learner's fits, or -1. */
+int scene_for_learner(const learner *file);
+
 /* These tell the user and change nothing if there is not the memory. */
 bool app_show_scene(app *a, int number);
 void app_reset_scene(app *a);
@@ -65,6 +68,9 @@ void app_resize(app *a, int width, int height, float density);
 
 /* The stage as it is now, for turning pixels into the scene's units and back. */
 stage app_stage(const app *a);
+
+/* Whether the real pointer is over this part of the window. */
+bool app_points_at(const app *a, area part);
 
 /* Gives the scene an event at once. Returns whether the scene took it. */
 bool app_send(app *a, event e);
@@ -85,6 +91,9 @@ void app_ask_to_quit(app *a);
 
 /* Saves every scene's unsaved work to new files. Returns whether all is safe. */
 bool app_save_work(app *a);
+
+/* Quits with no question. Work that cannot be saved goes to standard error. */
+void app_quit_at_once(app *a);
 
 /* The state as one line of JSON. */
 void app_report(app *a, FILE *out);

@@ -36,6 +36,7 @@ static void toggle_help(app *a)
 
 static void choose_scene(app *a, int number)
 {
+    a->desk.notice_beats = 0;
     a->overlay = OVERLAY_NONE;
     if (number >= app_first_scene(a) && number < SCENE_END)
         app_show_scene(a, number);
@@ -160,6 +161,8 @@ void control_key_down(app *a, keystroke stroke)
     } else if (stroke.ctrl) {
         if (stroke.key == 'Q')
             app_ask_to_quit(a);
+        else if (stroke.key == 'V' && !stroke.repeat && app_show_scene(a, SCENE_polygons))
+            app_send(a, (event){.kind = EVENT_KEY, .stroke = stroke});
     } else if (!stroke.repeat || stroke.key == 'S') {
         press_usual_key(a, stroke.key);
     }
@@ -173,27 +176,15 @@ void control_key_up(app *a, key released)
     a->modifiers.ctrl &= released != KEY_CTRL;
 }
 
-static bool points_at(const app *a, area part)
-{
-    return !a->pointer_is_scripted && area_holds(part, a->pointer_pixel);
-}
-
-/* To whole units, or binary fractions in a close view, so that sums in the panel are exact. */
-static col_vec snapped(col_vec place, col_box view)
-{
-    const float grid = fminf(1, exp2f(floorf(log2f(box_size(view).x / 400))));
-    return vec_scaled(vec_rounded(vec_scaled(place, 1 / grid)), grid);
-}
-
 /* Sends a pointer's event to the scene, if it is meant for the stage. */
 static void send_to_stage(app *a, event_kind kind, int notches)
 {
     if (!a->pointer_is_scripted) {
         const stage s = app_stage(a);
         const col_vec place = stage_place(&s, a->pointer_pixel);
-        a->input.pointer = a->lab->duo || !app_scene(a)->view ? snapped(place, s.view) : place;
+        a->input.pointer = view_snapped(s.view, place);
     }
-    const bool on_stage = a->pointer_is_scripted || points_at(a, a->layout.stage);
+    const bool on_stage = a->pointer_is_scripted || app_points_at(a, a->layout.stage);
     if ((on_stage && a->overlay == OVERLAY_NONE) || a->input.held != BUTTON_NONE)
         app_send(a, (event){.kind = kind, .stroke = a->modifiers, .notches = notches});
 }
@@ -216,12 +207,12 @@ void control_pointer_in_scene(app *a, col_vec place)
 static void click_outside_stage(app *a)
 {
     for (int tab = app_first_scene(a); tab < SCENE_END; tab++) {
-        if (points_at(a, a->layout.tabs[tab])) {
+        if (app_points_at(a, a->layout.tabs[tab])) {
             choose_scene(a, tab);
             return;
         }
     }
-    if (a->overlay == OVERLAY_HELP || points_at(a, a->layout.help_button))
+    if (a->overlay == OVERLAY_HELP || app_points_at(a, a->layout.help_button))
         toggle_help(a);
 }
 
@@ -232,7 +223,7 @@ void control_press(app *a, button pressed)
         if (!a->pointer_is_scripted)
             answer_quit_question(a, quit_answer_at(&a->layout, a->pointer_pixel));
     } else if (a->overlay == OVERLAY_NONE &&
-               (a->pointer_is_scripted || points_at(a, a->layout.stage))) {
+               (a->pointer_is_scripted || app_points_at(a, a->layout.stage))) {
         a->input.held = pressed;
         send_to_stage(a, EVENT_PRESSED, 0);
     } else if (pressed == BUTTON_LEFT) {
@@ -250,7 +241,7 @@ void control_lift(app *a, button lifted)
 
 void control_wheel(app *a, int notches)
 {
-    if (points_at(a, a->layout.panel)) {
+    if (app_points_at(a, a->layout.panel)) {
         a->listing_scroll -= notches;
         a->needs_frame = true;
     } else if (notches != 0) {

@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <time.h>
 
 enum {
@@ -43,11 +44,27 @@ static exit_status refuse(const problem *why, const char *source)
     return STATUS_BAD_INPUT;
 }
 
+/* For a file of another kind that was given as if it held shapes. */
+static void suggest_option(const char *path)
+{
+    static const struct {
+        const char *ending, *option;
+    } kinds[] = {
+        {".c", "--formula"}, {".png", "--sprite"}, {".bmp", "--sprite"}, {".script", "--script"}};
+    const char *ending = strrchr(path, '.');
+    for (size_t i = 0; ending && i < sizeof kinds / sizeof *kinds; i++)
+        if (strcasecmp(ending, kinds[i].ending) == 0)
+            fprintf(stderr, "For a %s file, put %s before its name.\n", ending, kinds[i].option);
+}
+
 static exit_status load_files(demo *d, const options *o, const host *host)
 {
     problem why;
-    if (o->shapes && !shapes_read_file(o->shapes, &d->shapes, &why))
-        return refuse(&why, o->shapes);
+    if (o->shapes && !shapes_read_file(o->shapes, &d->shapes, &why)) {
+        problem_print(&why, o->shapes);
+        suggest_option(o->shapes);
+        return STATUS_BAD_INPUT;
+    }
     if (o->sprite && !host->read_image(o->sprite, &d->sprite, &why))
         return refuse(&why, o->sprite);
     if (o->pair && !load_pair(d, o->pair, &why)) {
@@ -93,12 +110,7 @@ static int first_scene(const demo *d, const options *o)
         return SCENE_pixels;
     if (o->count > 0)
         return SCENE_swarm;
-    for (int number = SCENE_FIRST; d->learner && number < SCENE_END; number++) {
-        const scene *s = scene_numbered(number);
-        if (scene_is_duo(s) && learner_defines(d->learner, builtin_formula(s->formulas[0])->pair))
-            return number;
-    }
-    return SCENE_FIRST;
+    return scene_for_learner(d->learner) >= 0 ? scene_for_learner(d->learner) : SCENE_FIRST;
 }
 
 static const char *file_name_of(const char *path)
@@ -145,7 +157,7 @@ exit_status demo_play_headless(demo *d)
 {
     while (!player_is_done(&d->player, &d->app)) {
         player_advance(&d->player, &d->app);
-        d->app.desk.notice_beats -= d->app.desk.notice_beats > 0;
+        desk_age_notice(&d->app.desk);
     }
     return d->player.write_failed ? STATUS_SYSTEM_FAILED : STATUS_DONE;
 }

@@ -19,11 +19,6 @@ static float middle_of(area a)
     return a.y + a.height / 2;
 }
 
-static bool is_hovered(const app *a, area part)
-{
-    return !a->pointer_is_scripted && area_holds(part, a->pointer_pixel);
-}
-
 static void draw_tabs(const app *a)
 {
     const canvas *c = &a->canvas;
@@ -33,19 +28,19 @@ static void draw_tabs(const app *a)
         const bool chosen = tab == a->scene_number;
         char number[12];
         snprintf(number, sizeof number, "%d", tab);
-        if (chosen || is_hovered(a, box))
+        if (chosen || app_points_at(a, box))
             canvas_fill_box(c, box, 8 * l->ui, chosen ? COLOR_KEY : COLOR_CARD);
         text_draw(
-            c,
-            (text_style){FACE_BOLD, 15 * l->ui, chosen ? COLOR_VALUE : COLOR_QUIET, ALIGN_CENTER},
-            box.x + 17.5F * l->ui, middle_of(box), number);
+            c, (text_style){FACE_BOLD, 15 * l->ui, chosen ? COLOR_VALUE : COLOR_QUIET, ALIGN_LEFT},
+            box.x + 12 * l->ui, middle_of(box), number);
         if (chosen || l->tabs_have_names)
             text_draw(
                 c,
                 (text_style){FACE_SANS, 15 * l->ui, chosen ? COLOR_TITLE : COLOR_QUIET, ALIGN_LEFT},
-                box.x + 30 * l->ui, middle_of(box), scene_numbered(tab)->name);
+                box.x + (tab < 10 ? 30.0F : 40.0F) * l->ui, middle_of(box),
+                scene_numbered(tab)->name);
     }
-    const color ink = is_hovered(a, l->help_button) ? COLOR_TITLE : COLOR_QUIET;
+    const color ink = app_points_at(a, l->help_button) ? COLOR_TITLE : COLOR_QUIET;
     text_draw(c, (text_style){FACE_SANS, 15 * l->ui, ink, ALIGN_RIGHT},
               l->help_button.x + l->help_button.width, middle_of(l->help_button), "H  Help");
 }
@@ -133,6 +128,7 @@ static void draw_stage(app *a, const notes *n)
     app_scene(a)->draw(app_state(a), &s, &a->input);
     if (a->lab->duo)
         lab_draw_over(a->lab, &s);
+    stage_draw_labels(&s);
     for (int i = 0; i < badge_count; i++) {
         const area place = badges[i].place;
         canvas_fill_box(&s.canvas, place, place.height, color_faded(badges[i].fill, 0.94F));

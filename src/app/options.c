@@ -104,18 +104,15 @@ static const struct {
     [FLAG_VERSION] = {"--version", NULL},
 };
 
+static bool set_text(const char **option, const char *value)
+{
+    *option = value;
+    return *value != '\0';
+}
+
 /* False if the value is not what the flag needs. */
 static bool set_flag(options *o, flag which, const char *value)
 {
-    const char **const texts[FLAG_END] = {[FLAG_FORMULA] = &o->formula,
-                                          [FLAG_CASE] = &o->pair,
-                                          [FLAG_SPRITE] = &o->sprite,
-                                          [FLAG_SCRIPT] = &o->script};
-    bool *const switches[FLAG_END] = {[FLAG_FULLSCREEN] = &o->fullscreen,
-                                      [FLAG_SOFTWARE] = &o->software,
-                                      [FLAG_HEADLESS] = &o->headless,
-                                      [FLAG_HELP] = &o->help,
-                                      [FLAG_VERSION] = &o->version};
     uint64_t count = 0;
     switch (which) {
     case FLAG_SCENE:
@@ -129,12 +126,21 @@ static bool set_flag(options *o, flag which, const char *value)
     case FLAG_COUNT:
         o->count = is_whole(value, BALLS_FEWEST, BALLS_MOST, &count) ? (size_t)count : 0;
         return o->count > 0;
+    case FLAG_FORMULA:
+        return set_text(&o->formula, value);
+    case FLAG_CASE:
+        return set_text(&o->pair, value);
+    case FLAG_SPRITE:
+        return set_text(&o->sprite, value);
+    case FLAG_SCRIPT:
+        return set_text(&o->script, value);
     default:
-        if (switches[which])
-            *switches[which] = true;
-        if (texts[which])
-            *texts[which] = value;
-        return !texts[which] || *value != '\0';
+        o->fullscreen |= which == FLAG_FULLSCREEN;
+        o->software |= which == FLAG_SOFTWARE;
+        o->headless |= which == FLAG_HEADLESS;
+        o->help |= which == FLAG_HELP;
+        o->version |= which == FLAG_VERSION;
+        return true;
     }
 }
 

@@ -14,9 +14,9 @@ static const hint help_columns[2][HELP_ROWS] = {
      {"Space", "Pause"},
      {"S", "Step one tick"},
      {"R", "Reset the scene"},
-     {"− +  or  , .", "Slower, faster"},
+     {"− +  or  , .", "Speed, zoom or ball count"},
      {"Ctrl+C, V, S, Z", "Copy, paste, save, undo"},
-     {"Delete", "Remove a shape"}},
+     {"Tab, Delete", "Select, remove a shape"}},
     {{"F", "Next formula"},
      {"M", "Map where it is wrong"},
      {"N", "Pause at its next failure"},
@@ -48,8 +48,18 @@ static void draw_sheet(const canvas *c, const layout *l, area sheet, const char 
               sheet.y + 38 * l->ui, title);
 }
 
-void draw_help(const canvas *c, const layout *l)
+/* A sheet cannot give way as the panel does, so in a tiny window it shrinks. */
+static layout fitted_to(const layout *l, float width, float height)
 {
+    layout fitted = *l;
+    fitted.ui = fminf(l->ui, fminf(l->window.width / width, l->window.height / height));
+    return fitted;
+}
+
+void draw_help(const canvas *c, const layout *whole)
+{
+    const layout fitted = fitted_to(whole, 790, 440);
+    const layout *l = &fitted;
     const float ui = l->ui;
     const area sheet = sheet_of_size(l, 790, 440);
     draw_sheet(c, l, sheet, "Keys");
@@ -90,7 +100,7 @@ quit_answer quit_answer_of_key(key pressed)
 {
     if (pressed == 'S' || pressed == KEY_ENTER)
         return QUIT_SAVE;
-    if (pressed == 'D' || pressed == 'Q')
+    if (pressed == 'D')
         return QUIT_DISCARD;
     return pressed == KEY_ESCAPE ? QUIT_STAY : QUIT_UNANSWERED;
 }

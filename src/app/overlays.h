@@ -11,7 +11,7 @@ typedef enum quit_answer {
     QUIT_UNANSWERED
 } quit_answer;
 
-void draw_help(const canvas *c, const layout *l);
+void draw_help(const canvas *c, const layout *whole);
 void draw_quit_question(const canvas *c, const layout *l, col_vec pointer);
 
 quit_answer quit_answer_of_key(key pressed);

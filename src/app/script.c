@@ -71,12 +71,20 @@ static span trimmed(span text)
     return text;
 }
 
-/* A comment begins with a # that begins a word, so a file's name may hold one. */
+/* A comment begins with a # that begins a word outside quotes, so a file's name may hold one. */
 static span without_comment(span line)
 {
-    for (size_t i = 0; i < line.length; i++)
-        if (line.start[i] == '#' && (i == 0 || is_blank(line.start[i - 1])))
+    char quote = '\0';
+    for (size_t i = 0; i < line.length; i++) {
+        const char c = line.start[i];
+        const bool begins_word = i == 0 || is_blank(line.start[i - 1]);
+        if (quote)
+            quote = (char)(c == quote ? '\0' : quote);
+        else if (begins_word && (c == '"' || c == '\''))
+            quote = c;
+        else if (begins_word && c == '#')
             line.length = i;
+    }
     return trimmed(line);
 }
 

@@ -30,7 +30,7 @@ typedef struct shown_value {
     int line; /* of the SHOW, from 1 */
 } shown_value;
 
-/* The SHOW lines that one call passed, in order. A line passed twice keeps its last value. */
+/* The SHOW lines that one call passed, in order, each with its last value. */
 typedef struct formula_trace {
     shown_value shown[FORMULA_MAX_SHOWN];
     int count;

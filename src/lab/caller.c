@@ -1,9 +1,14 @@
-#include "lab/subject.h"
+#include "lab/caller.h"
+
+void caller_cancel(caller *c)
+{
+    if (c->in_worker && worker_poll(c->worker, 0) == WORKER_BUSY)
+        worker_cancel(c->worker);
+}
 
 void caller_start(caller *c, subject formula, const formula_arguments *inputs, size_t count)
 {
-    if (c->in_worker && formula.builtin)
-        worker_cancel(c->worker);
+    caller_cancel(c);
     c->in_worker = !formula.builtin;
     if (c->in_worker) {
         worker_start(c->worker, formula.pair, inputs, count);

@@ -1,6 +1,6 @@
 /* The formula under study, built in or a learner's, and one way to call either. */
-#ifndef LAB_SUBJECT_H
-#define LAB_SUBJECT_H
+#ifndef LAB_CALLER_H
+#define LAB_CALLER_H
 
 #include "formulas/builtin.h"
 #include "grader/learner.h"
@@ -36,6 +36,7 @@ typedef struct caller {
 
 void caller_start(caller *c, subject formula, const formula_arguments *inputs, size_t count);
 call_state caller_poll(caller *c, int wait_ms);
+void caller_cancel(caller *c);
 
 /* These describe a batch that has ended. The trace is of its last input. */
 const bool *caller_answers(const caller *c);

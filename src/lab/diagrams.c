@@ -14,7 +14,7 @@ static float sign_of(float value)
 /* A label needs a line this long, in pixels of the usual window, or it would hide the shapes. */
 static bool has_room(const stage *s, float length)
 {
-    return fabsf(length) * s->scale > 56 * s->ui;
+    return fabsf(length) * s->scale > 46 * s->ui;
 }
 
 /* Pythagoras measures the slanting side, and Manhattan the other two. */
@@ -42,27 +42,37 @@ static void draw_triangle(stage *s, const duo *d, bool by_legs)
                     by_legs ? "straight" : "distance", tidy(vec_length(span)));
 }
 
-/* A distance formula says hit while the mover's centre is inside this ring or diamond. */
-static void draw_reach(stage *s, const duo *d, int corners)
+static void draw_dashed_ring(stage *s, col_vec center, float radius)
+{
+    const int dashes = 28;
+    for (int i = 0; i < dashes; i++) {
+        col_vec ends[2];
+        for (int k = 0; k < 2; k++) {
+            const float angle = (float)(M_PI * (2 * i + k) / dashes);
+            ends[k] = stage_pixel(
+                s, (col_vec){center.x + radius * cosf(angle), center.y + radius * sinf(angle)});
+        }
+        canvas_line(&s->canvas, ends[0], ends[1], 1.5F * s->ui, COLOR_INK);
+    }
+}
+
+static void draw_dashed_diamond(stage *s, col_vec center, float radius)
+{
+    col_vec tip = {radius, 0};
+    for (int i = 0; i < 4; i++, tip = vec_turned(tip))
+        stage_dashes(s, vec_add(center, tip), vec_add(center, vec_turned(tip)), COLOR_INK);
+}
+
+/* A distance formula says hit while the mover's centre is inside a ring or a diamond. */
+static void draw_reach(stage *s, const duo *d, bool ring)
 {
     const col_vec center = shape_center(&d->target);
     const float reach =
         (box_size(col_bounds(&d->mover)).x + box_size(col_bounds(&d->target)).x) / 2;
-    const bool ring = corners > 4;
-    col_vec from = {center.x + reach, center.y};
-    for (int i = 1; i <= corners; i++) {
-        const float angle = (float)(2 * M_PI * i / corners);
-        const col_vec to = {center.x + reach * cosf(angle), center.y + reach * sinf(angle)};
-        if (!ring)
-            stage_dashes(s, from, to, COLOR_INK);
-        else if (i % 2)
-            canvas_line(&s->canvas, stage_pixel(s, from), stage_pixel(s, to), 1.5F * s->ui,
-                        COLOR_INK);
-        from = to;
-    }
+    (ring ? draw_dashed_ring : draw_dashed_diamond)(s, center, reach);
     const float side = -sign_of(shape_center(&d->mover).y - center.y);
     stage_label(s, (col_vec){center.x, center.y + side * reach}, (col_vec){0, side}, COLOR_INK,
-                "hit: centre within %g", tidy(reach));
+                "this formula tests the dashed %s", ring ? "ring" : "diamond");
 }
 
 /* The same drawing serves both axes: for y, it is mirrored in the diagonal. */
@@ -107,7 +117,7 @@ static void draw_facing_edges(stage *s, const duo *d, bool y_axis)
 }
 
 /* Both boxes' ranges, as bars along the top or the left of the stage. */
-static void draw_ranges(stage *s, const duo *d, bool y_axis)
+static void draw_ranges(stage *s, const duo *d, bool y_axis, bool labelled)
 {
     const float pixel = s->ui / (float)s->scale;
     for (int i = 0; i < 2; i++) {
@@ -123,9 +133,11 @@ static void draw_ranges(stage *s, const duo *d, bool y_axis)
             box_shape((col_box){on_axis(y_axis, box.min.x, level - 2.5F * pixel),
                                 on_axis(y_axis, box.max.x, level + 2.5F * pixel)});
         stage_fill(s, &bar, ink);
-        stage_label(s, on_axis(y_axis, box_center(box).x, level + (i == 0 ? 8.0F : 2.0F) * pixel),
-                    on_axis(y_axis, 0, 1), ink, "%c %g to %g", y_axis ? 'y' : 'x', tidy(box.min.x),
-                    tidy(box.max.x));
+        if (labelled)
+            stage_label(s,
+                        on_axis(y_axis, box_center(box).x, level + (i == 0 ? 8.0F : 2.0F) * pixel),
+                        on_axis(y_axis, 0, 1), ink, "%c %g to %g", y_axis ? 'y' : 'x',
+                        tidy(box.min.x), tidy(box.max.x));
     }
 }
 
@@ -147,7 +159,7 @@ static void draw_nearest_point(stage *s, const duo *d, bool labelled)
     stage_line(s, center, nearest, COLOR_INK);
     stage_dot(s, center, COLOR_INK, COLOR_PAPER);
     stage_dot(s, nearest, COLOR_PAPER, COLOR_INK);
-    if (!labelled)
+    if (!labelled || contact.relation != COL_APART)
         return;
     const float side = center.x < shape_center(&d->target).x ? 1.0F : -1.0F;
     const col_box box = d->target.box;
@@ -160,15 +172,15 @@ void diagrams_draw(stage *s, const duo *d, diagram wanted)
     /* Labels keep off shapes that are small enough for them to hide. */
     for (int i = 0; i < 2; i++) {
         const area shape = stage_area(s, col_bounds(i == 0 ? &d->mover : &d->target));
-        if (shape.width < 100 * s->ui && shape.height < 100 * s->ui)
+        if (shape.width < 140 * s->ui && shape.height < 140 * s->ui)
             stage_reserve(s, shape);
     }
     if (wanted & (DIAGRAM_RING | DIAGRAM_DIAMOND))
-        draw_reach(s, d, wanted & DIAGRAM_RING ? 56 : 4);
+        draw_reach(s, d, wanted & DIAGRAM_RING);
     if (wanted & (DIAGRAM_TRIANGLE | DIAGRAM_LEGS))
         draw_triangle(s, d, wanted & DIAGRAM_LEGS);
     for (int axis = 0; axis < 2 && wanted & DIAGRAM_RANGES; axis++)
-        draw_ranges(s, d, axis == 1);
+        draw_ranges(s, d, axis == 1, !(wanted & DIAGRAM_EDGES));
     for (int axis = 0; axis < 2 && wanted & DIAGRAM_EDGES; axis++)
         draw_facing_edges(s, d, axis == 1);
     if (wanted & DIAGRAM_BOUNDING_BOX)

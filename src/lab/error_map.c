@@ -1,6 +1,7 @@
 #include "lab/error_map.h"
 
 #include "grader/clock.h"
+#include "grader/trial.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,6 +9,7 @@
 enum {
     SAMPLES_A_SQUARE = 9, /* the corners of its four quarters */
     SQUARES_A_BATCH = CALLER_MAX_BATCH / SAMPLES_A_SQUARE,
+    TIME_LIMIT_MS = 10000,
     MAX_SQUARES = 65536 /* bounds the work for a formula whose answers are noise */
 };
 
@@ -19,6 +21,7 @@ struct error_map {
     map_result results[2];
     map_result *finished, *draft; /* `finished` is NULL at first */
     bool drafting, batch_started;
+    int64_t give_up_ms;
 
     col_box contact;     /* holds every position of true contact */
     double coarse, fine; /* sides: the largest trusted near contact, and the smallest made */
@@ -89,6 +92,7 @@ static void begin_draft(error_map *map, const map_job *job)
     draft->job = *job;
     draft->failure_count = 0;
     draft->error[0] = '\0';
+    draft->has_fatal_place = false;
     for (int kind = 0; kind < PAINTED_OUTCOMES; kind++)
         draft->areas[kind] = 0;
     map_picture_reset(&draft->picture, job->width, job->height);
@@ -112,6 +116,7 @@ static void begin_draft(error_map *map, const map_job *job)
     for (int row = 0; row < 90 && top + row * side < all.max.y; row++)
         for (int column = 0; column < 90 && left + column * side < all.max.x; column++)
             map->queue[map->tail++] = (square){left + column * side, top + row * side, side};
+    map->give_up_ms = clock_now_ms() + TIME_LIMIT_MS;
     map->drafting = true;
     map->batch_started = false;
 }
@@ -186,15 +191,29 @@ outcome outcome_at(const col_shape *mover, const col_shape *target, bool says)
     return col_relate(mover, target) == COL_TOUCHING ? OUTCOME_AGREED_HIT : OUTCOME_FALSE_HIT;
 }
 
+/* A learner may work in floats, and gets the same allowance for rounding as from `grade`. */
+static outcome fair_outcome(const error_map *map, size_t sample)
+{
+    const map_job *job = &map->draft->job;
+    const bool says = caller_answers(&map->caller)[sample];
+    const outcome kind = outcome_at(&map->movers[sample], &job->target, says);
+    if (job->formula.builtin || kind == OUTCOME_AGREED_HIT || kind == OUTCOME_AGREED_APART)
+        return kind;
+    const figure_pair shapes = figures_of(job->formula.pair, &map->inputs[sample]);
+    const trial test = trial_of(&shapes);
+    if (trial_refutes(&test, says))
+        return kind;
+    return says ? OUTCOME_AGREED_HIT : OUTCOME_AGREED_APART;
+}
+
 static void finish_batch(error_map *map)
 {
-    const bool *says = caller_answers(&map->caller);
-    const col_shape *mover = map->movers;
+    size_t sample = 0;
     for (size_t i = 0; i < map->batch_squares; i++) {
         const square s = map->queue[map->head++];
         outcome at[SAMPLES_A_SQUARE];
         for (int k = 0; k < SAMPLES_A_SQUARE; k++)
-            at[k] = outcome_at(mover++, &map->draft->job.target, *says++);
+            at[k] = fair_outcome(map, sample++);
         for (int which = 0; which < 4; which++) {
             const outcome *first = &at[(which & 1) + 3 * (which >> 1)];
             judge_square(map, quarter_of(s, which),
@@ -204,30 +223,51 @@ static void finish_batch(error_map *map)
     map->batch_started = false;
 }
 
-static void publish_draft(error_map *map)
+void error_map_rest(error_map *map)
 {
-    map->finished = map->draft;
-    map->draft = &map->results[map->finished == &map->results[0]];
+    if (map->drafting)
+        caller_cancel(&map->caller);
     map->drafting = false;
+}
+
+/* Does one batch, or waits a moment for it. Returns whether the draft has come to an end. */
+static bool advance_draft(error_map *map)
+{
+    map_result *draft = map->draft;
+    if (map->head == map->tail)
+        return true;
+    if (!map->batch_started)
+        start_batch(map);
+    const call_state state = caller_poll(&map->caller, 1);
+    if (state == CALL_DONE) {
+        finish_batch(map);
+    } else if (state == CALL_FAILED) {
+        snprintf(draft->error, sizeof draft->error, "%s", caller_error(&map->caller));
+        const size_t fatal = worker_answer_count(map->caller.worker);
+        draft->has_fatal_place = fatal < map->batch_squares * SAMPLES_A_SQUARE;
+        draft->fatal_place = shape_center(&map->movers[draft->has_fatal_place ? fatal : 0]);
+    }
+    if (!draft->job.formula.builtin && !draft->error[0] && clock_now_ms() > map->give_up_ms)
+        snprintf(draft->error, sizeof draft->error, "%s is too slow to map in %d seconds",
+                 formula_function_name(draft->job.formula.pair), TIME_LIMIT_MS / 1000);
+    return draft->error[0] != '\0';
 }
 
 bool error_map_work(error_map *map, const map_job *job, int64_t deadline_ms)
 {
     bool published = false;
-    while (!error_map_is_current(map, job) && clock_now_ms() < deadline_ms) {
+    while (!error_map_is_current(map, job)) {
+        if (clock_now_ms() >= deadline_ms)
+            return published;
         if (!map->drafting || !same_setting(&map->draft->job, job))
             begin_draft(map, job);
-        if (!map->batch_started && map->head < map->tail)
-            start_batch(map);
-        const call_state state = map->batch_started ? caller_poll(&map->caller, 1) : CALL_DONE;
-        if (state == CALL_FAILED)
-            snprintf(map->draft->error, sizeof map->draft->error, "%s", caller_error(&map->caller));
-        else if (state == CALL_DONE && map->batch_started)
-            finish_batch(map);
-        if (state == CALL_FAILED || map->head == map->tail) {
-            publish_draft(map);
+        if (advance_draft(map)) {
+            error_map_rest(map);
+            map->finished = map->draft;
+            map->draft = &map->results[map->finished == &map->results[0]];
             published = true;
         }
     }
+    error_map_rest(map);
     return published;
 }

@@ -4,8 +4,8 @@
 #ifndef LAB_ERROR_MAP_H
 #define LAB_ERROR_MAP_H
 
+#include "lab/caller.h"
 #include "lab/map_picture.h"
-#include "lab/subject.h"
 
 /* Everything that a map depends on. Positions are those of the mover's centre. */
 typedef struct map_job {
@@ -33,6 +33,8 @@ typedef struct map_result {
     failure failures[MAP_MAX_FAILURES]; /* the largest that lie in the view */
     size_t failure_count;
     char error[512]; /* why the formula could not be mapped, or empty */
+    bool has_fatal_place;
+    col_vec fatal_place; /* where it crashed or hung */
 } map_result;
 
 typedef struct error_map error_map;
@@ -45,6 +47,9 @@ void error_map_destroy(error_map *map);
  * same formula that is under way is finished first, so a shape that keeps changing still gets maps.
  * Returns whether there is a new result. */
 bool error_map_work(error_map *map, const map_job *job, int64_t deadline_ms);
+
+/* Drops the work under way, so that no function is left running unwatched. */
+void error_map_rest(error_map *map);
 
 /* The newest finished map of this job's formula and view, which may be of earlier shapes; or NULL.
  */

@@ -1,5 +1,5 @@
 /* The lines of a C file that the panel shows: one function's body, and the functions that it calls.
- * This matches brackets and words. It is not a C parser. */
+ */
 #ifndef LAB_EXCERPT_H
 #define LAB_EXCERPT_H
 
@@ -27,15 +27,5 @@ typedef struct excerpt {
 
 /* If the function cannot be found, as when a macro defines it, the excerpt is the whole file. */
 void excerpt_make(excerpt *e, const char *source, const char *function);
-
-/* The length of the name or number that begins at `text`, or 0. */
-size_t word_length(const char *text);
-
-bool word_is(const char *text, const char *word);
-
-const char *skip_spaces(const char *text);
-
-/* The bracket that closes the one at `open`, or the text's end. */
-const char *closing_bracket(const char *open);
 
 #endif

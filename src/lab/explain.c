@@ -80,13 +80,17 @@ formula_card lab_explain(lab *l, notes *n)
     const col_contact truth = col_measure(&l->duo->mover, &l->duo->target);
     note_verdicts(l, reply, &truth, n);
 
-    if (l->learner && learner_status_of(l->learner) != LEARNER_READY)
+    const bool broken = l->learner && learner_status_of(l->learner) != LEARNER_READY;
+    n->remark.is_code = broken;
+    if (broken)
         note_remark(n, TONE_WARNING,
-                    learner_version(l->learner) > 0 ? "Your last good version stays"
-                                                    : "Your file needs mending",
+                    learner_version(l->learner) > 0 ? "Error: the last good version stays"
+                                                    : "Error in your file",
                     "%s", learner_error(l->learner));
     else if (reply->error[0])
         note_remark(n, TONE_WARNING, "Your function failed", "%s", reply->error);
+    else if (!formula.builtin && *learner_warning(l->learner))
+        note_remark(n, TONE_WARNING, "A return may be missing", "%s", learner_warning(l->learner));
     else if (l->waiting)
         note_remark(n, TONE_PLAIN, "Your function is slow",
                     "These numbers are from its last answer.");
@@ -160,8 +164,7 @@ static void draw_legend(const lab *l, const stage *s)
     const map_result *map = map_to_show(l);
     canvas_fill_box(&s->canvas, box, 8 * ui, COLOR_WINDOW);
     if (!map || map->error[0]) {
-        char text[sizeof map->error + 16];
-        snprintf(text, sizeof text, "%s%s", map ? "No map: " : "Mapping…", map ? map->error : "");
+        const char *text = map ? "No map: your function failed. N says how." : "Mapping…";
         text_draw_wrapped(&s->canvas, style, area_grown(box, -10 * ui), text);
         return;
     }
@@ -189,8 +192,10 @@ void lab_draw_over(const lab *l, stage *s)
 {
     const builtin *chosen = lab_formula(l).builtin;
     draw_map(l, s, MAP_OVER_SHAPES);
-    diagrams_draw(s, l->duo,
-                  scene_numbered(l->scene_number)->diagrams | (chosen ? chosen->diagrams : 0));
+    const diagram own = chosen ? chosen->diagrams : 0;
+    /* Ranges show the same edges as the scene's labels would, and both would be a tangle. */
+    const diagram hidden = own & DIAGRAM_RANGES ? DIAGRAM_EDGES : 0;
+    diagrams_draw(s, l->duo, (scene_numbered(l->scene_number)->diagrams | own) & ~hidden);
     if (l->map_shown) {
         stage_dot(s, shape_center(&l->duo->mover), COLOR_INK, COLOR_PAPER);
         draw_legend(l, s);

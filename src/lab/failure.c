@@ -105,9 +105,13 @@ search lab_find_failure(lab *l)
 {
     const map_job job = lab_map_job(l);
     error_map_work(l->map, &job, l->patient ? INT64_MAX : clock_now_ms() + SEARCH_SLICE_MS);
-    if (!error_map_is_current(l->map, &job))
+    l->seeking = !error_map_is_current(l->map, &job);
+    if (l->seeking)
         return SEARCH_BUSY;
     const map_result *map = error_map_latest(l->map, &job);
+    if (map->has_fatal_place &&
+        col_box_box(box_around(map->fatal_place, col_bounds(&job.mover).max), job.view))
+        l->duo->mover = centered_at(&l->duo->mover, map->fatal_place);
     if (map->error[0])
         return SEARCH_FAILED;
 
@@ -117,4 +121,11 @@ search lab_find_failure(lab *l)
     const search result = confirm_failure(l, map);
     l->patient = was_patient;
     return result;
+}
+
+const char *lab_search_error(const lab *l)
+{
+    const map_job job = lab_map_job(l);
+    const map_result *map = error_map_latest(l->map, &job);
+    return map && map->error[0] ? map->error : l->answer.error;
 }

@@ -1,5 +1,7 @@
 #include "lab/formula_card.h"
 
+#include "lab/c_text.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>

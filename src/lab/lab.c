@@ -44,6 +44,7 @@ void lab_show_scene(lab *l, int number, void *state)
     l->scene_number = number;
     l->duo = scene_is_duo(scene_numbered(number)) ? state : NULL;
     l->visit_count = 0;
+    l->seeking = false;
 }
 
 static int list_formulas(const lab *l, subject fitting[SCENE_MAX_FORMULAS + 1])
@@ -160,7 +161,7 @@ map_job lab_map_job(const lab *l)
                      .height = l->picture_height};
 }
 
-static bool refresh_learner(lab *l)
+bool lab_reload(lab *l)
 {
     const int64_t now = clock_now_ms();
     if (!l->learner || (now < l->next_refresh_ms && !learner_is_compiling(l->learner)))
@@ -171,12 +172,13 @@ static bool refresh_learner(lab *l)
 
 bool lab_work(lab *l)
 {
-    bool changed = refresh_learner(l);
-    changed |= collect_answer(l, 0);
+    bool changed = collect_answer(l, 0);
     if (l->duo && l->map_shown) {
         const map_job job = lab_map_job(l);
         changed |=
             error_map_work(l->map, &job, l->patient ? INT64_MAX : clock_now_ms() + MAP_SLICE_MS);
+    } else if (!l->seeking) {
+        error_map_rest(l->map);
     }
     return changed;
 }

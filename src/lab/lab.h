@@ -20,7 +20,7 @@ typedef struct lab {
     int scene_number;
     duo *duo;
     int picture_width, picture_height;
-    int choices[SCENE_END]; /* how often F was pressed in each scene */
+    int choices[SCENE_END]; /* of each scene, as a place among its formulas */
 
     /* A script needs every answer, however long it takes. A person needs the window to go on. */
     bool patient;
@@ -35,6 +35,7 @@ typedef struct lab {
     listing listing;
 
     bool map_shown;
+    bool seeking; /* for a failure */
     worker *map_worker;
     error_map *map;
 
@@ -64,6 +65,9 @@ judge lab_judge(lab *l);
 
 map_job lab_map_job(const lab *l);
 
+/* Looks for a new save of the learner's file. Returns whether one has just compiled or failed. */
+bool lab_reload(lab *l);
+
 /* A slice of background work, for each frame. Returns whether there is something new to draw. */
 bool lab_work(lab *l);
 
@@ -74,8 +78,11 @@ typedef enum search {
     SEARCH_FAILED /* the formula crashed or hung */
 } search;
 
-/* Puts the mover where the formula is clearly wrong. While it is busy, call it again. */
+/* Puts the mover where the formula is clearly wrong. While `seeking`, call it again. */
 search lab_find_failure(lab *l);
+
+/* After SEARCH_FAILED: why. */
+const char *lab_search_error(const lab *l);
 
 /* Adds "mover", "target", "relation", "distance", "formula" and "map" to a report. */
 void lab_report(lab *l, FILE *out);

@@ -1,5 +1,7 @@
 #include "lab/listing.h"
 
+#include "lab/c_text.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -20,6 +22,7 @@ typedef struct reading {
     /* A statement that goes on over several lines. */
     bool returning;
     int assigning; /* a field, or -1 */
+    bool declaring;
 } reading;
 
 static int find_field(const listing *l, const char *word)
@@ -59,7 +62,7 @@ void listing_open(listing *l, const char *source, formula_pair pair)
 static void write_number(field *f, double value, char text[LISTING_RESULT_SIZE])
 {
     const bool whole = value == round(value);
-    if (!(fabs(value) < 1e9) || (!whole && fabs(value) < 0.005)) {
+    if (!(fabs(value) < 1e9) || (!whole && fabs(value) < 0.1)) {
         snprintf(text, LISTING_RESULT_SIZE, "%*.2g", f->whole_digits + 3 * f->has_decimals, value);
         return;
     }
@@ -138,6 +141,7 @@ static const char *begin_statement(reading *r, const char *code)
     }
     if (*name) {
         r->assigning = field_for(r->listing, name, 4);
+        r->declaring = name != code;
         /* A root is whole only by luck, so its decimals get their room from the start. */
         if (r->assigning >= 0 && (strstr(name, "sqrt") || strstr(name, "hypot")))
             r->listing->fields[r->assigning].has_decimals = true;
@@ -147,15 +151,20 @@ static const char *begin_statement(reading *r, const char *code)
     return word_is(code, "else") ? skip_spaces(code + strlen("else")) : code;
 }
 
+/* Whether ++, -- or & comes just before this name. */
+static bool is_changed_from_before(const char *line, const char *name)
+{
+    const int last = name > line ? (unsigned char)name[-1] : 0;
+    const bool doubled = name - line > 1 && name[-2] == last;
+    return last == '&' ? !doubled : doubled && (last == '+' || last == '-');
+}
+
 static void forget_changed_names(reading *r, const char *code)
 {
-    for (const char *at = code; *at;) {
-        const size_t length = word_length(at);
-        const bool address_taken = at > code && at[-1] == '&' && (at - code < 2 || at[-2] != '&');
-        const int name = length > 0 ? find_field(r->listing, at) : -1;
-        if (name >= 0 && (is_change(at + length) || address_taken))
+    for (const char *at = next_word(code); *at; at = next_word(at + word_length(at))) {
+        const int name = find_field(r->listing, at);
+        if (name >= 0 && (is_change(at + word_length(at)) || is_changed_from_before(code, at)))
             r->names[name] = (knowledge){0};
-        at += length > 0 ? length : 1;
     }
 }
 
@@ -181,7 +190,8 @@ static void read_line(reading *r, const excerpt_line *line)
     /* With several returns there is no telling which one gave the answer. */
     if (r->returning && !r->in_helper && l->excerpt.return_count == 1 && !r->call->error[0])
         snprintf(row->result, sizeof row->result, "%s", r->call->says ? "true" : "false");
-    if (r->assigning >= 0)
+    /* A declaration surely ran, but a later assignment may be in a branch that was not taken. */
+    if (r->assigning >= 0 && r->declaring)
         r->names[r->assigning].assigned_in = row;
     r->returning = false;
     r->assigning = -1;

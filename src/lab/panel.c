@@ -35,11 +35,14 @@ static void draw_remark(const canvas *c, area *room, const panel *p)
 {
     const remark *r = &p->notes->remark;
     const float ui = p->ui;
-    const text_style body = {FACE_SANS, 14 * ui, COLOR_TEXT, ALIGN_LEFT};
+    const text_style prose = {FACE_SANS, 14 * ui, COLOR_TEXT, ALIGN_LEFT};
+    const text_style code = {FACE_MONO, fmaxf(12 * ui, p->least_text_size), COLOR_TEXT, ALIGN_LEFT};
+    const text_style body = r->is_code ? code : prose;
     const float width = room->width - 32 * ui;
     /* Room for three lines is kept even for one, so that the card above never changes size. */
-    const float height = clamped(text_wrapped_height(c, body, width, r->text),
-                                 3 * text_line_height(body), 8 * text_line_height(body));
+    const float height =
+        clamped(text_wrapped_height(c, body, width, r->text), 3 * text_line_height(prose),
+                fminf(room->height - 136 * ui, 9 * text_line_height(body)));
     const area box = take_bottom(room, height + 42 * ui, 10 * ui);
     const bool warning = r->tone == TONE_WARNING;
     canvas_fill_box(c, box, 10 * ui, warning ? 0xff3a2a08U : COLOR_CARD);
@@ -97,15 +100,22 @@ static void draw_facts(const canvas *c, area box, const panel *p)
 
 void panel_draw(const canvas *c, area box, const panel *p, int *scroll)
 {
+    /* Below the stage the panel is wide, and the card gets a column to itself. */
+    const bool two_columns = box.width > 2 * box.height;
+    const float column = roundf((box.width - 12 * p->ui) / 2);
+    const area beside = {box.x + box.width - column, box.y, column, box.height};
+    box.width = two_columns ? column : box.width;
+
     draw_heading(c, &box, p);
     if (p->notes->remark.headline)
         draw_remark(c, &box, p);
     if (p->notes->verdict_count > 0)
         draw_verdicts(c, &box, p);
     if (p->card)
-        formula_card_draw(c, box, p->ui, p->least_text_size, p->card, scroll);
+        formula_card_draw(c, two_columns ? beside : box, p->ui, p->least_text_size, p->card,
+                          scroll);
     else
-        draw_facts(c, box, p);
+        draw_facts(c, two_columns ? beside : box, p);
 }
 
 /* Draws a piece at the left of `line` if it fits whole, and takes its room. */

@@ -47,10 +47,20 @@ static void handle_pointer(app *a, const SDL_Event *e)
         point_at(a, e->motion.x, e->motion.y);
 }
 
+static void close_window(const window *w, app *a)
+{
+    app_ask_to_quit(a);
+    /* A minimised window would hide its question. */
+    if (!a->quit && !window_is_visible(w)) {
+        SDL_RestoreWindow(w->handle);
+        SDL_RaiseWindow(w->handle);
+    }
+}
+
 static void handle_window(window *w, app *a, Uint8 change, bool script_is_playing)
 {
     if (change == SDL_WINDOWEVENT_CLOSE)
-        app_ask_to_quit(a);
+        close_window(w, a);
     else if (change == SDL_WINDOWEVENT_FOCUS_LOST && !script_is_playing)
         control_lose_focus(a);
     else if (change == SDL_WINDOWEVENT_LEAVE)
@@ -62,8 +72,7 @@ void events_handle(window *w, app *a, const SDL_Event *e, bool script_is_playing
 {
     switch (e->type) {
     case SDL_QUIT:
-        app_save_work(a);
-        a->quit = true;
+        app_quit_at_once(a);
         break;
     case SDL_KEYDOWN:
         control_key_down(a, keystroke_of(&e->key, character_typed()));

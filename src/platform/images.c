@@ -25,17 +25,22 @@ static int save_png(SDL_Surface *surface, SDL_RWops *out)
 #else
 static const image_format best_format = IMAGE_BMP;
 
-static int save_png(SDL_Surface *surface, SDL_RWops *out)
+static int refuse_png(void)
 {
-    (void)surface, (void)out;
     return SDL_SetError("this build has no SDL2_image, and so no PNG; use a .bmp file");
 }
 
 static SDL_Surface *load_png(const char *path)
 {
     (void)path;
-    save_png(NULL, NULL);
+    refuse_png();
     return NULL;
+}
+
+static int save_png(SDL_Surface *surface, SDL_RWops *out)
+{
+    (void)surface, (void)out;
+    return refuse_png();
 }
 #endif
 

@@ -2,6 +2,8 @@
 
 #include "platform/events.h"
 
+#include <signal.h>
+
 static const double beat_seconds = 1.0 / 60;
 
 enum {
@@ -79,15 +81,27 @@ static bool run_frames(window *w, demo *d, problem *why)
     return true;
 }
 
+/* SDL turns SIGTERM into an event, which lets unsaved work be kept when the terminal closes too. */
+static void end_as_by_sigterm(int signal_number)
+{
+    (void)signal_number;
+    raise(SIGTERM);
+}
+
 exit_status loop_run(demo *d, const options *o)
 {
+    struct sigaction hangup;
+    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler == SIG_DFL) {
+        hangup.sa_handler = end_as_by_sigterm;
+        sigaction(SIGHUP, &hangup, NULL);
+    }
     window w;
     problem why;
     const bool ran = window_open(&w, o, &d->app, &why) && run_frames(&w, d, &why);
     if (!ran) {
         problem_print(&why, "collision-lab");
-        app_save_work(&d->app);
+        app_quit_at_once(&d->app);
     }
     window_close(&w);
-    return ran && !d->player.write_failed ? STATUS_DONE : STATUS_SYSTEM_FAILED;
+    return ran && !d->player.write_failed && !d->app.work_lost ? STATUS_DONE : STATUS_SYSTEM_FAILED;
 }

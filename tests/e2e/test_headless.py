@@ -70,6 +70,18 @@ class CommandLine(DemoTest):
         self.play("report", "level.shapes", status=2)
         self.assertRegex(self.errors, r"^level\.shapes:3: .*1\.5")
 
+    def test_a_c_file_is_sent_to_the_right_option(self):
+        self.play("report", str(ASSETS / "starters/circles.c"), status=2)
+        self.assertIn("put --formula before", self.errors)
+
+    def test_a_small_case_can_be_moved_and_resized_both_ways(self):
+        start, grown, back, moved = self.play(
+            "report; mouse 9 9; wheel 3; report; wheel -3; report; key Left; report",
+            "--case", "circle 0 0 1 | circle 1 1 1")
+        self.assertEqual(back["mover"], start["mover"])
+        self.assertLess(grown["distance"], start["distance"])
+        self.assertGreater(moved["distance"], start["distance"])
+
     def test_every_example_opens(self):
         for path in (ASSETS / "shapes").glob("*.shapes"):
             self.assertGreater(len(self.play("report", str(path))[0]["shapes"]), 5)
@@ -143,8 +155,8 @@ class Scripts(DemoTest):
 
 class Images(DemoTest):
     def test_a_screenshot_has_the_size_asked_for(self):
-        self.play('screenshot "a frame.bmp"', "--size", "641x360")
-        self.assertEqual(struct.unpack_from("<ii", (self.folder / "a frame.bmp").read_bytes(), 18),
+        self.play('screenshot "a #1.bmp" # quoted', "--size", "641x360")
+        self.assertEqual(struct.unpack_from("<ii", (self.folder / "a #1.bmp").read_bytes(), 18),
                          (641, 360))
 
     def test_f12_never_overwrites(self):
@@ -201,12 +213,20 @@ class LearnersFormula(DemoTest):
     def test_failures_name_the_input_and_the_run_goes_on(self):
         for trouble in ["*(volatile int *)0 = 1;", "exit(0);", "for (volatile int i = 1; i;) {}"]:
             with self.subTest(trouble):
-                bad, good = self.study(f"if (x1 > 500) {{ {trouble} }} return true;",
-                                       "key M; mouse 600 50; report; mouse 9 9; key N; report")
+                bad, good, found = self.study(f"if (x1 > 500) {{ {trouble} }} return true;",
+                                              "key M; mouse 600 50; report; mouse 9 9; report; "
+                                              "key N; report")
                 self.assertIsNone(bad["formula"]["says"])
                 self.assertIn("circle 600 50 30", bad["formula"]["error"])
                 self.assertIsNone(bad["map"]["misses"])
                 self.assertTrue(good["formula"]["says"])
+                self.assertIsNone(found["formula"]["says"])
+
+    def test_rounding_in_floats_is_no_error(self):
+        reports = self.study("float dx = x2 - x1, dy = y2 - y1;"
+                             "return sqrtf(dx * dx + dy * dy) < (float)(r1 + r2);",
+                             "key M" + "; wheel 1; report" * 30)
+        self.assertEqual({tuple(report["map"].values()) for report in reports}, {(0, 0)})
 
     def test_answers_that_are_noise_still_get_a_map(self):
         report, = self.study("return rand() % 2;", "key M; report")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import unittest
 
@@ -90,7 +91,7 @@ class Window(DesktopTest):
         self.expect_color(20, 300, GREY)
 
     def test_paste_and_sigterm_loses_nothing(self):
-        self.launch("--scene", "polygons")
+        self.launch()
         (self.folder / "copied").write_text("box 0 0 4 3\r\ncircle 2 2 1\r\n")
         xclip = ["xclip", "-selection", "clipboard"]
         self.spawn([*xclip, "-quiet", self.folder / "copied"], env=self.environment,
@@ -98,11 +99,19 @@ class Window(DesktopTest):
         self.until(lambda: subprocess.run([*xclip, "-o"], env=self.environment, capture_output=True,
                                           check=False).stdout, "the clipboard has the text")
         self.xdotool("key", "ctrl+v")
-        self.expect_color(150, 250, RED)
+        self.expect_color(180, 200, RED)
         self.demo.terminate()
         self.expect_exit()
         self.assertEqual((self.folder / "collision-lab-1.shapes").read_text(),
                          "box 0 0 4 3\ncircle 2 2 1\n")
+
+    def test_a_closed_terminal_loses_nothing(self):
+        (self.folder / "edit").write_text("key 6\nkey Delete\nreport\n")
+        self.launch("--script", "edit")
+        shapes = self.next_report()["shapes"]
+        self.demo.send_signal(signal.SIGHUP)
+        self.expect_exit()
+        self.assertEqual((self.folder / "collision-lab-1.shapes").read_text().splitlines(), shapes)
 
     def test_keys_are_heard_under_200000_balls(self):
         self.launch("--count", "200000")

@@ -145,6 +145,17 @@ static void the_tutorial_turns_at_the_centre_and_t_restarts_the_ball(void **stat
     rig_close(r);
 }
 
+static void a_flash_does_not_follow_the_ball_to_a_failure(void **state)
+{
+    (void)state;
+    rig *r = rig_open("--scene bounce");
+    play(r, "wait 62");
+    assert_true(reported_true(r, "contact"));
+    play(r, "key N");
+    assert_false(reported_true(r, "contact"));
+    rig_close(r);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +166,7 @@ int main(void)
         cmocka_unit_test(a_target_that_would_crush_the_ball_stops),
         cmocka_unit_test(the_tutorial_traps_the_ball_with_either_formula),
         cmocka_unit_test(the_tutorial_turns_at_the_centre_and_t_restarts_the_ball),
+        cmocka_unit_test(a_flash_does_not_follow_the_ball_to_a_failure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

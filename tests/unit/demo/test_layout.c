@@ -94,8 +94,9 @@ static void assert_formula_is_whole(rig *r, recording *all)
         assert_true(is_drawn(all, l->rows[i].result));
 }
 
-static const char *const sizes[] = {"--size 640x360",  "--size 1006x566",  "--size 1024x768",
-                                    "--size 1280x720", "--size 1920x1200", "--size 2560x1440"};
+static const char *const sizes[] = {"--size 640x360",   "--size 1006x566", "--size 1024x768",
+                                    "--size 1280x720",  "--size 960x1050", "--size 772x820",
+                                    "--size 1920x1200", "--size 2560x1440"};
 
 static void every_formula_fits_at_every_size(void **state)
 {

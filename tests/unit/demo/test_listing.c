@@ -90,6 +90,25 @@ static void helpers_that_it_calls_follow_and_others_do_not(void **state)
         "static double sq(double x1) { return x1 * x1; } | | \n");
 }
 
+static void a_value_is_not_put_beside_a_branch_that_may_not_have_run(void **state)
+{
+    (void)state;
+    const answer call = {.arguments = {{1, 2, 3}}, .trace = {{{"n", 1, false, 5}}, 1}};
+    assert_listing("bool circle_circle(double a, double b, double c) {\n"
+                   "double n = a;\n"
+                   "if (a > b)\n"
+                   "n = b;\n"
+                   "SHOW(n); ++c;\n"
+                   "return n < c; }",
+                   PAIR_CIRCLE_CIRCLE, &call,
+                   "double n = a; | 1 | \n"
+                   "if (a > b) | 1 > 2 | \n"
+                   "n = b; | 2 | \n"
+                   "++c; | ++3 | \n"
+                   "| n | 1\n"
+                   "return n < c; | 1 < c | false\n");
+}
+
 static void any_piece_of_a_file_is_safe_to_list(void **state)
 {
     (void)state;
@@ -118,6 +137,7 @@ int main(void)
         cmocka_unit_test(a_near_miss_is_not_shown_as_a_tie),
         cmocka_unit_test(a_changed_name_is_unknown_until_it_is_shown),
         cmocka_unit_test(helpers_that_it_calls_follow_and_others_do_not),
+        cmocka_unit_test(a_value_is_not_put_beside_a_branch_that_may_not_have_run),
         cmocka_unit_test(any_piece_of_a_file_is_safe_to_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -138,12 +138,22 @@ static void a_swept_bullet_never_passes_a_wall_and_an_unswept_one_does(void **st
     assert_true(tunnelled > 800);
 }
 
+static void a_slow_bullet_that_stops_at_a_seam_has_not_tunnelled(void **state)
+{
+    (void)state;
+    rig *r = rig_open("--scene maze");
+    play(r, "wheel -20; mouse 122 167; press left; wait 120");
+    assert_non_null(strstr(reported(r, "unswept"), "{\"skipped\":0,"));
+    rig_close(r);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_walker_never_ends_in_a_wall),
         cmocka_unit_test(following_the_wall_reaches_the_exit_and_a_new_maze),
         cmocka_unit_test(a_swept_bullet_never_passes_a_wall_and_an_unswept_one_does),
+        cmocka_unit_test(a_slow_bullet_that_stops_at_a_seam_has_not_tunnelled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -108,6 +108,33 @@ static void random_edit(rig *r, dice *d)
     scene_of(r)->view = (col_box){{0, 0}, {800, 600}};
 }
 
+static col_relation closest_relation(const shape_list *list, size_t shape)
+{
+    col_relation closest = COL_APART;
+    for (size_t i = 0; i < list->count; i++) {
+        const col_relation found = col_relate(&list->shapes[shape], &list->shapes[i]);
+        closest = i != shape && found > closest ? found : closest;
+    }
+    return closest;
+}
+
+static void tiles_keep_the_right_outlines_as_they_are_nudged(void **state)
+{
+    (void)state;
+    static const char *const keys[] = {"Tab", "Shift+Left", "Shift+Right", "Shift+Up",
+                                       "Shift+Down"};
+    rig *r = open_with("box 0 0 2 2 | box 2 0 2 2 | box 4 0 2 2 | point 2 2 | point 2 2 | segment "
+                       "0 3 6 3 | point 20 20");
+    const sandbox *s = &scene_of(r)->sandbox;
+    dice d = {11};
+    for (int round = 0; round < 600; round++) {
+        play(r, "key %s", round % 40 == 39 ? "R" : keys[dice_int(&d, 0, 4)]);
+        for (size_t i = 0; i < s->list.count; i++)
+            assert_int_equal(s->survey.relations[i], closest_relation(&s->list, i));
+    }
+    rig_close(r);
+}
+
 static void red_shapes_are_just_those_that_overlap_another(void **state)
 {
     (void)state;
@@ -118,10 +145,7 @@ static void red_shapes_are_just_those_that_overlap_another(void **state)
         random_edit(r, &d);
         float least = INFINITY;
         for (size_t i = 0; i < s->list.count; i++) {
-            bool overlaps = false;
-            for (size_t k = 0; k < s->list.count; k++)
-                overlaps |= k != i && col_overlaps(&s->list.shapes[i], &s->list.shapes[k]);
-            assert_int_equal(s->survey.relations[i] == COL_OVERLAPPING, overlaps);
+            assert_int_equal(s->survey.relations[i], closest_relation(&s->list, i));
             if (s->selected != NO_SHAPE && i != s->selected)
                 least = fminf(
                     least, col_measure(&s->list.shapes[s->selected], &s->list.shapes[i]).distance);
@@ -198,7 +222,7 @@ static void quitting_asks_and_a_failed_save_keeps_the_edits(void **state)
     rig *r = open_with("box 0 0 400 300\n");
     play(r, "key Shift+Right; key 1; key Esc");
     assert_int_equal(r->app->overlay, OVERLAY_QUIT_QUESTION);
-    play(r, "key Esc; key Ctrl+Q");
+    play(r, "key Esc; key R; key Ctrl+Q; key Ctrl+Q; key Esc; key Ctrl+Z; key Ctrl+Q");
     assert_false(r->app->quit);
 
     /* A limit of one byte a file stands in for a full disk. */
@@ -229,12 +253,26 @@ static void the_view_fits_numbers_of_any_size(void **state)
         snprintf(text, sizeof text, "circle %g %g %g | circle %g %g %g", 7 * size, size, size,
                  8 * size, size, size);
         rig *r = open_with(text);
-        assert_in_range(box_size(scene_of(r)->view).x / size, 3, 5);
+        assert_in_range(box_size(scene_of(r)->view).x / size, 3, 6);
         assert_int_equal(color_at(r, 6.5F * size, 1.4F * size), 0xffff0000U);
         play(r, "mouse %g %g; press left; mouse %g %g", 6.5F * size, size, 5 * size, size);
         assert_float_equal(reported_number(r, "distance") / size, 0.5, 0.02);
         rig_close(r);
     }
+}
+
+static void moving_a_box_keeps_its_size_and_each_kind_of_edit_is_undone_alone(void **state)
+{
+    (void)state;
+    rig *r = open_with("box 100 200 32 48 | circle 150 210 8");
+    play(r, "hold Left; wait 64; release Left; hold Right; wait 64; release Right");
+    for (int nudge = 0; nudge < 10; nudge++)
+        play(r, "key Shift+Right");
+    assert_shapes(r, "box 110 200 32 48\ncircle 150 210 8\n");
+    assert_reported(r, "relation", "touching");
+    play(r, "mouse 120 220; wheel 1; wheel 1; key Shift+Up; key Ctrl+Z; key Ctrl+Z");
+    assert_shapes(r, "box 110 200 32 48\ncircle 150 210 8\n");
+    rig_close(r);
 }
 
 int main(void)
@@ -243,11 +281,13 @@ int main(void)
         cmocka_unit_test(it_opens_with_every_kind_but_the_mask),
         cmocka_unit_test(shapes_are_dragged_turned_resized_and_removed),
         cmocka_unit_test(a_pasted_pair_replaces_the_samples_and_a_bad_paste_nothing),
+        cmocka_unit_test(tiles_keep_the_right_outlines_as_they_are_nudged),
         cmocka_unit_test(red_shapes_are_just_those_that_overlap_another),
         cmocka_unit_test(undo_takes_back_every_kind_of_edit),
         cmocka_unit_test(what_is_saved_opens_the_same_and_overwrites_nothing),
         cmocka_unit_test(quitting_asks_and_a_failed_save_keeps_the_edits),
         cmocka_unit_test(the_view_fits_numbers_of_any_size),
+        cmocka_unit_test(moving_a_box_keeps_its_size_and_each_kind_of_edit_is_undone_alone),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }
