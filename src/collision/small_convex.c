@@ -67,13 +67,18 @@ static INLINED void set_group(edge_group *group, quad front, quad back, col_vec 
         quad_over_root(quad_repeat(1), along_normals(group, group->normal_x, group->normal_y));
 }
 
-static INLINED void lay_out(figure *shape, const col_polygon *polygon, quad origin)
+static size_t groups_of(const col_polygon *polygon)
+{
+    return (polygon->count + 3) / 4;
+}
+
+static INLINED void lay_out(figure *shape, const col_polygon *polygon, size_t groups, quad origin)
 {
     const col_vec *vertices = polygon->vertices;
     const quad winding = quad_repeat(winding_of(polygon));
-    const size_t last = (polygon->count - 1) / 4;
+    const size_t last = groups - 1;
     shape->polygon = polygon;
-    shape->group_count = last + 1;
+    shape->group_count = groups;
     for (size_t g = 0; g < last; g++, vertices += 4)
         set_group(&shape->groups[g], quad_load(vertices), quad_load(vertices + 2), vertices[4],
                   origin, winding);
@@ -113,7 +118,8 @@ typedef struct comparison {
 } comparison;
 
 /* False if the widest gap is too near zero to trust its sign. */
-static INLINED bool compare(const col_polygon *a, const col_polygon *b, comparison *pair)
+static INLINED bool compare(const col_polygon *a, size_t a_groups, const col_polygon *b,
+                            size_t b_groups, comparison *pair)
 {
     const quad low = quad_min(quad_load(&a->bounds), quad_load(&b->bounds));
     const quad high = quad_max(quad_load(&a->bounds), quad_load(&b->bounds));
@@ -121,8 +127,8 @@ static INLINED bool compare(const col_polygon *a, const col_polygon *b, comparis
     pair->doubt = DOUBT_SHARE * greater_float(quad_first(size), quad_first(QUAD_SPREAD(size, 1)));
 
     figure *figures = pair->figures;
-    lay_out(&figures[0], a, low);
-    lay_out(&figures[1], b, low);
+    lay_out(&figures[0], a, a_groups, low);
+    lay_out(&figures[1], b, b_groups, low);
     pair->widest = quad_greatest(
         quad_max(find_gaps(&figures[0], &figures[1]), find_gaps(&figures[1], &figures[0])));
     return fabsf(quad_first(pair->widest)) > pair->doubt;
@@ -153,11 +159,12 @@ col_relation col_priv_relate_small(const col_polygon *a, const col_polygon *b)
         return COL_APART;
 
     comparison pair;
-    return compare(a, b, &pair) ? relation_of(&pair) : relate_exactly(a, b);
+    return compare(a, groups_of(a), b, groups_of(b), &pair) ? relation_of(&pair)
+                                                            : relate_exactly(a, b);
 }
 
 /* A bit for each edge that has the widest gap. */
-static unsigned edges_with_gap(const figure *shape, quad widest)
+static INLINED unsigned edges_with_gap(const figure *shape, quad widest)
 {
     unsigned bits = 0;
     for (size_t g = 0; g < shape->group_count; g++)
@@ -166,7 +173,7 @@ static unsigned edges_with_gap(const figure *shape, quad widest)
 }
 
 /* A bit for each of the guest's vertices that sets the gap of one edge. */
-static unsigned deepest_vertices(const figure *host, size_t edge, const figure *guest)
+static INLINED unsigned deepest_vertices(const figure *host, size_t edge, const figure *guest)
 {
     const edge_group *group = &host->groups[edge / 4];
     const edge_group one = {.normal_x = quad_repeat(quad_lane(&group->normal_x, edge % 4)),
@@ -192,7 +199,7 @@ typedef struct face_off {
 /* The vertex lies past an end of the edge. Then either a side of the guest lies level with the
  * edge, or the nearest points are two corners. False if it is neither, which takes a straight
  * angle or nearly one. */
-static bool settle_past_end(face_off *found, bool past_start, double doubt)
+static INLINED bool settle_past_end(face_off *found, bool past_start, double doubt)
 {
     const col_polygon *host = found->host;
     const col_polygon *guest = found->guest;
@@ -222,10 +229,11 @@ static bool settle_past_end(face_off *found, bool past_start, double doubt)
     return reaches_end && fabs(dvec_dot(side, found->normal)) <= doubt / 8;
 }
 
-col_contact col_priv_measure_small(const col_polygon *a, const col_polygon *b)
+static INLINED col_contact measure_groups(const col_polygon *a, size_t a_groups,
+                                          const col_polygon *b, size_t b_groups)
 {
     comparison pair;
-    if (!compare(a, b, &pair))
+    if (!compare(a, a_groups, b, b_groups, &pair))
         return measure_exactly(a, b);
 
     const unsigned widest =
@@ -269,4 +277,14 @@ col_contact col_priv_measure_small(const col_polygon *a, const col_polygon *b)
                          .normal = {normal.x * toward_a[host] + 0, normal.y * toward_a[host] + 0},
                          .point_a = points[0],
                          .point_b = points[1]};
+}
+
+/* With the sizes fixed, the compiler unrolls every loop. Most hitboxes have up to 8 vertices. */
+col_contact col_priv_measure_small(const col_polygon *a, const col_polygon *b)
+{
+    if (groups_of(a) == 1 && groups_of(b) == 1)
+        return measure_groups(a, 1, b, 1);
+    if (groups_of(a) == 2 && groups_of(b) == 2)
+        return measure_groups(a, 2, b, 2);
+    return measure_groups(a, groups_of(a), b, groups_of(b));
 }
