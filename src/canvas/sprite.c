@@ -8,6 +8,10 @@
 extern const unsigned char pizza_xpm[];
 extern const unsigned char developer_xpm[];
 
+enum {
+    STRIP_WIDTH = 256 /* columns worked out at once, for all rows */
+};
+
 static size_t pixel_count(const sprite *s)
 {
     return (size_t)s->width * (size_t)s->height;
@@ -107,18 +111,29 @@ static straddle straddle_at(float pixel, float cells_per_pixel)
                       (uint32_t)((end - (float)second) / cells_per_pixel * 255)};
 }
 
-static color laid_on(color under, const sprite *s, int x, int y)
+static inline color laid_on(color under, const sprite *s, int x, int y)
 {
     if (x < 0 || y < 0 || x >= s->width || y >= s->height)
         return under;
     const color pixel = s->pixels[(size_t)y * (size_t)s->width + (size_t)x];
-    return color_mix(under, pixel, pixel >> 24);
+    return pixel >> 24 == 0xff ? pixel : color_mix(under, pixel, pixel >> 24);
 }
 
-static color blended_across(color under, const sprite *s, straddle x, int y)
+static inline color blended_across(color under, const sprite *s, straddle x, int y)
 {
     const color first = laid_on(under, s, x.first, y);
     return x.share ? color_mix(first, laid_on(under, s, x.second, y), x.share) : first;
+}
+
+static void draw_row(color *row, const sprite *s, const straddle *columns, int count, straddle down,
+                     uint32_t opacity)
+{
+    for (int x = 0; x < count; x++) {
+        color seen = blended_across(row[x], s, columns[x], down.first);
+        if (down.share)
+            seen = color_mix(seen, blended_across(row[x], s, columns[x], down.second), down.share);
+        row[x] = opacity == 255 ? seen : color_mix(row[x], seen, opacity);
+    }
 }
 
 /* Cells stay sharp; only a screen pixel that straddles two of them is blended. */
@@ -127,16 +142,14 @@ void sprite_draw(const canvas *c, const sprite *s, area place, float opacity)
     if (place.width < 1 || place.height < 1)
         return;
     const pixel_rect reach = canvas_reach(c, place);
-    const col_vec density = {(float)s->width / place.width, (float)s->height / place.height};
-    for (int y = reach.top; y < reach.bottom; y++) {
-        const straddle down = straddle_at((float)y - place.y, density.y);
-        color *row = canvas_row(c, y);
-        for (int x = reach.left; x < reach.right; x++) {
-            const straddle across = straddle_at((float)x - place.x, density.x);
-            color seen = blended_across(row[x], s, across, down.first);
-            if (down.share)
-                seen = color_mix(seen, blended_across(row[x], s, across, down.second), down.share);
-            row[x] = color_mix(row[x], seen, (uint32_t)(opacity * 255));
-        }
+    for (int left = reach.left; left < reach.right; left += STRIP_WIDTH) {
+        const int count = reach.right - left < STRIP_WIDTH ? reach.right - left : STRIP_WIDTH;
+        straddle columns[STRIP_WIDTH];
+        for (int x = 0; x < count; x++)
+            columns[x] = straddle_at((float)(left + x) - place.x, (float)s->width / place.width);
+        for (int y = reach.top; y < reach.bottom; y++)
+            draw_row(canvas_row(c, y) + left, s, columns, count,
+                     straddle_at((float)y - place.y, (float)s->height / place.height),
+                     (uint32_t)(opacity * 255));
     }
 }

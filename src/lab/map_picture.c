@@ -4,7 +4,8 @@
 #include <string.h>
 
 enum {
-    FULL_COVERAGE = 255 * 64,
+    FULL_COVERAGE = 1 << 14,
+    NEARLY_FULL = FULL_COVERAGE - 64, /* a pixel made of many squares loses a little to rounding */
     MAX_PERIOD = 32
 };
 
@@ -104,10 +105,12 @@ static void paint_row(color *pixels, const uint16_t *coverage, int count, const 
                       int phase, int period, int opacity)
 {
     for (int i = 0; i < count; i++) {
-        if (coverage[i] > 0)
-            pixels[i] =
-                color_mix(pixels[i], pattern[phase],
-                          (uint32_t)(least(coverage[i], FULL_COVERAGE) * opacity) / FULL_COVERAGE);
+        const int share =
+            coverage[i] < NEARLY_FULL ? coverage[i] * opacity / FULL_COVERAGE : opacity;
+        if (share == 255)
+            pixels[i] = pattern[phase];
+        else if (share > 0)
+            pixels[i] = color_mix(pixels[i], pattern[phase], (uint32_t)share);
         phase = phase + 1 == period ? 0 : phase + 1;
     }
 }

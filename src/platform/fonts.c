@@ -49,8 +49,11 @@ static TTF_Font *font_for(fonts *all, typeface face, int size)
         TTF_CloseFont(slot->font);
     *slot = (sized_font){TTF_OpenFontRW(SDL_RWFromConstMem(files[face], (int)sizes[face]), 1, size),
                          face, size};
-    if (slot->font) /* this hinting keeps widths in proportion to the size */
-        TTF_SetFontHinting(slot->font, TTF_HINTING_LIGHT_SUBPIXEL);
+    /* Sub-pixel placing keeps words in proportion at any size, but draws each letter afresh. The
+     * monospaced numbers change in every frame, so they reuse letters on whole pixels. */
+    if (slot->font)
+        TTF_SetFontHinting(slot->font,
+                           face == FACE_MONO ? TTF_HINTING_LIGHT : TTF_HINTING_LIGHT_SUBPIXEL);
     return slot->font;
 }
 

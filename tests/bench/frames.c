@@ -152,7 +152,7 @@ void print_frames(bool json)
     /* With no display, the frames still go through SDL, but end in memory. */
     if (!getenv("DISPLAY") && !getenv("WAYLAND_DISPLAY"))
         setenv("SDL_VIDEODRIVER", "dummy", 0);
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* nothing here would hear of Ctrl+C */
+    setenv(SDL_HINT_NO_SIGNAL_HANDLERS, "1", 0); /* nothing here would hear of Ctrl+C */
     typesetter fonts;
     require(fonts_open(&fonts), "cannot start SDL2_ttf");
     const host services = host_without_window(&fonts);
