@@ -82,6 +82,34 @@ static col_hit hit_before_moving(const outline *mover, const outline *target, si
                      .index = index};
 }
 
+/* A point that starts on a surface may be at a corner, or on a line with two sides. It gets the
+ * normal that it would have met had it started a little farther back. */
+static void face_the_move(col_hit *hit, const outline *point, col_vec move,
+                          const col_shape *targets, size_t count)
+{
+    const double length = dvec_length(widened(move));
+    if (length == 0)
+        return;
+    const double setback = 0x1p-12 * greater(box_magnitude(point->bounds), length);
+    const col_vec from =
+        narrowed(dvec_along(widened(hit->point), widened(move), -setback / length));
+    const col_vec through = narrowed(dvec_scaled(dvec_between(from, hit->point), 2));
+    const col_shape earlier = col_make_point(from.x, from.y);
+    outline probe;
+    impact first = {.fraction = 1};
+    for (size_t i = 0; i < count && col_priv_outline(&earlier, &probe); i++) {
+        outline target;
+        if (col_priv_outline_within(&targets[i], point->bounds, &target) &&
+            col_priv_relate_outlines(point, &target) == COL_TOUCHING &&
+            col_priv_relate_outlines(&probe, &target) == COL_APART &&
+            col_priv_find_impact(&probe, through, &target, STOP_AT_TOUCH, &first) &&
+            first.fraction > 0.49) {
+            hit->normal = narrowed_direction(first.normal);
+            hit->index = i;
+        }
+    }
+}
+
 col_hit col_sweep(const col_shape *mover, col_vec move, const col_shape *targets, size_t count)
 {
     col_hit result = {.fraction = 1};
@@ -108,6 +136,8 @@ col_hit col_sweep(const col_shape *mover, col_vec move, const col_shape *targets
         else if (col_priv_find_impact(&core, move, &target, rule, &first))
             first_index = i;
     }
+    if (result.hit && core.count == 1)
+        face_the_move(&result, &core, move, targets, count);
     if (result.hit || !first.hit)
         return result;
     return (col_hit){.hit = true,

@@ -229,7 +229,8 @@ COL_API col_status col_index_build(col_index *index, const col_box *boxes, size_
  * Returns how many there are. If that is more than `capacity`, the rest were not written. */
 COL_API size_t col_index_pairs(const col_index *index, col_pair *pairs, size_t capacity);
 
-/* Lists the boxes that overlap or touch `area`, in the same manner. */
+/* Lists the boxes that overlap or touch `area`, in the same manner. An invalid area, such as one
+ * that is not finite, finds none: for no limit, use FLT_MAX. */
 COL_API size_t col_index_query(const col_index *index, col_box area, uint32_t *found,
                                size_t capacity);
 

@@ -60,6 +60,22 @@ static void a_seam_has_the_normal_of_the_floor(void **state)
     }
 }
 
+static void a_ray_from_a_surface_gets_the_side_that_faces_it(void **state)
+{
+    (void)state;
+    const col_shape walls[] = {col_make_box(16, 0, 16, 16), col_make_box(0, 0, 16, 16),
+                               col_make_box(16, 0, 16, 16), col_make_segment(0, 0, 32, 0)};
+    const size_t firsts[] = {0, 1, 3};
+    for (size_t i = 0; i < COUNT_OF(firsts); i++) {
+        for (int run = -1; run <= 1; run++) {
+            const col_hit hit = col_raycast((col_vec){16, 0}, (col_vec){(float)run, 5},
+                                            walls + firsts[i], firsts[i] == 3 ? 1 : 2);
+            assert_true(hit.hit && hit.fraction == 0 && hit.normal.x == 0 && hit.normal.y == -1);
+        }
+    }
+    assert_true(col_raycast((col_vec){16, 0}, (col_vec){0, -5}, &walls[3], 1).normal.y == 1);
+}
+
 static void bad_targets_are_pointed_out(void **state)
 {
     (void)state;
@@ -133,6 +149,7 @@ int test_sweep(void)
         cmocka_unit_test(a_ray_reports_the_first_target),
         cmocka_unit_test(touching_stops_only_a_mover_with_no_area),
         cmocka_unit_test(a_seam_has_the_normal_of_the_floor),
+        cmocka_unit_test(a_ray_from_a_surface_gets_the_side_that_faces_it),
         cmocka_unit_test(bad_targets_are_pointed_out),
         cmocka_unit_test(no_speed_passes_through_a_wall),
         cmocka_unit_test(a_hit_is_a_point_of_both_shapes),
