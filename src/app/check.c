@@ -166,12 +166,17 @@ static exit_status answer_stream(void)
 
 /* ---- One question, from the arguments ---- */
 
-static bool read_move_option(char **values, int count, question *asked, problem *trouble)
+/* Reads `DX DY` or `DX,DY`. Returns how many arguments that took, or 0. */
+static int read_move_option(char **values, int count, question *asked, problem *trouble)
 {
     asked->moves = true;
-    return (count >= 2 && number_read(values[0], &asked->move.x) &&
-            number_read(values[1], &asked->move.y)) ||
-           problem_set(trouble, 0, "--move needs two numbers, as in --move 10 -2.5");
+    if (count >= 1 && move_read(span_of(values[0]), &asked->move, trouble))
+        return 1;
+    if (count >= 2 && number_read(values[0], &asked->move.x) &&
+        number_read(values[1], &asked->move.y))
+        return 2;
+    problem_set(trouble, 0, "--move needs two numbers, as in --move 10 -2.5");
+    return 0;
 }
 
 /* Gathers the shapes' text with a line for each shape, whether or not they were put in quotes. */
@@ -188,9 +193,10 @@ static bool read_options(int argc, char **argv, check_options *options, question
         } else if (strcmp(argument, "-") == 0) {
             options->stream = true;
         } else if (strcmp(argument, "--move") == 0) {
-            if (!read_move_option(argv + i + 1, argc - i - 1, asked, trouble))
+            const int taken = read_move_option(argv + i + 1, argc - i - 1, asked, trouble);
+            if (taken == 0)
                 return false;
-            i += 2;
+            i += taken;
         } else if (strncmp(argument, "--", 2) == 0) {
             return problem_set(trouble, 0, "there is no option '%s'",
                                span_excerpt(span_of(argument), excerpt));

@@ -86,6 +86,7 @@ static exit_status grade_file(grade_run *run, file_grade *result)
     if (!file)
         return out_of_memory();
     result->status = learner_status_of(file);
+    result->may_lack_return = *learner_warning(file) != '\0';
     exit_status status = STATUS_BAD_INPUT;
     if (result->status == LEARNER_READY)
         status = grade_functions(run, file, result);
@@ -94,7 +95,8 @@ static exit_status grade_file(grade_run *run, file_grade *result)
     if (result->status == LEARNER_NO_COMPILER || result->status == LEARNER_SYSTEM_FAILED)
         status = STATUS_SYSTEM_FAILED;
 
-    if (status == STATUS_WRONG_ANSWER && *learner_warning(file))
+    /* Right answers get the warning too, since they may be right by luck. */
+    if (*learner_warning(file))
         fprintf(stderr, "%s\n", learner_warning(file));
     if (run->json && status != STATUS_SYSTEM_FAILED)
         report_json(stdout, result, learner_error(file));

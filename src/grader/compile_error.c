@@ -38,6 +38,8 @@ static bool write_missing_name(FILE *out, const char *log, const char *path)
             "%s: it uses '%.*s', which is defined nowhere; check the spelling, define it in this "
             "file, or name its library in CFLAGS\n",
             path, (int)strcspn(name, "'\n"), name);
+    if (strncmp(name, "min'", 4) == 0 || strncmp(name, "max'", 4) == 0)
+        fputs("C has no min or max; use fmin and fmax, from <math.h>\n", out);
     return true;
 }
 
@@ -69,6 +71,10 @@ static void write_advice(FILE *out, const char *log)
     }
     if (strstr(log, "typedef") && strstr(log, " bool;"))
         fputs("In place of a bool of your own, use #include <stdbool.h>\n", out);
+    if (strstr(log, "'y1' redeclared as different kind") || strstr(log, "redefinition of 'y1' as"))
+        fputs("<math.h> has a function called y1, so only a parameter or a local can have that "
+              "name\n",
+              out);
     if (strstr(log, "SDL.h: No such file") || strstr(log, "SDL.h' file not found"))
         fputs("For SDL, set CFLAGS=\"$(pkg-config --cflags --libs sdl2)\"\n", out);
 }

@@ -11,12 +11,14 @@
 /* The files of runner/, built into this program. */
 extern const unsigned char lab_runner_c[], lab_exchange_h[], lab_prelude_h[], lab_symbols_h[];
 
-/* No optimising, so that a crash or an endless loop happens as it was written. */
-static const char our_flags[] = "-O0 -Wreturn-type -ffunction-sections -fdata-sections "
+/* No optimising, so that a crash or an endless loop happens as it was written. The older
+ * rule for `inline` then gives such a function a body to call. */
+static const char our_flags[] =
+    "-O0 -fgnu89-inline -Wreturn-type -ffunction-sections -fdata-sections "
 #ifdef __APPLE__
-                                "-Wl,-dead_strip -Wl,-undefined,dynamic_lookup";
+    "-Wl,-dead_strip -Wl,-undefined,dynamic_lookup";
 #else
-                                "-Wl,--gc-sections";
+    "-Wl,--gc-sections";
 #endif
 
 static const char *setting(const char *name, const char *otherwise)

@@ -9,6 +9,7 @@
 typedef struct file_grade {
     const char *path;
     learner_status status;
+    bool may_lack_return;
     function_grade functions[PAIR_COUNT];
 } file_grade;
 

@@ -87,6 +87,8 @@ void report_json(FILE *out, const file_grade *file, const char *error)
     write_member(out, "verdict", file_verdict(file));
     if (*error)
         write_member(out, "error", error);
+    if (file->may_lack_return)
+        fputs(",\"may_lack_return\":true", out);
     fputs(",\"functions\":[", out);
     const char *separator = "";
     for (formula_pair pair = 0; pair < PAIR_COUNT; pair++) {

@@ -32,6 +32,8 @@ static void write_notes(FILE *out, const file_grade *file, int indent)
             }
         }
     }
+    if (file->may_lack_return)
+        fprintf(out, "%*s%sa return may be missing", indent, "", separator);
 }
 
 static void write_cells(FILE *out, const file_grade *file)

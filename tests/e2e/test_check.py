@@ -42,7 +42,8 @@ class OnePair(CheckTest):
     def test_moves(self):
         pair = ["circle 0 0 1", "box -9 -5 4 10"]
         for move, hit, fraction, words in [(["-16", "0"], True, 0.25, "after 0.25 of the move"),
-                                           (["0", "7"], False, 1, "does not hit")]:
+                                           (["0", "7"], False, 1, "does not hit"),
+                                           (["0,7"], False, 1, "does not hit")]:
             answer = json.loads(self.check(*pair, "--move", *move, "--json"))
             self.assertEqual(answer["hit"], hit)
             self.assertAlmostEqual(answer["fraction"], fraction, places=6)

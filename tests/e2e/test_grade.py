@@ -178,6 +178,16 @@ class MessyCode(GradeTest):
         self.assertEqual(done.returncode, 1)
         self.assertRegex(done.stderr, r"mine.c:\d+:\d+: a function can end here with no return")
 
+    def test_a_right_function_that_can_end_without_a_return_is_flagged(self):
+        path = self.write(source("circle_circle", "double d = hypot(x1 - x2, y1 - y2);"
+                                 "if (d < r1 + r2) return true; if (d >= r1 + r2) return false;"))
+        report, = self.reports(path, status=0)
+        self.assertTrue(report["may_lack_return"])
+
+    def test_an_inline_helper_is_linked(self):
+        self.grade(self.write("inline double sq(double a) { return a * a; }\n" + source(
+            "circle_circle", "return sq(x1 - x2) + sq(y1 - y2) < sq(r1 + r2);")), status=0)
+
     def test_printing_and_reading_disturb_nothing(self):
         text = with_first('printf("noise %f\\n", x1); fputs("noise", stderr); getchar();')
         done = self.grade(self.write(text), "--json", status=0)
