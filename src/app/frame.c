@@ -2,6 +2,7 @@
 
 #include "app/overlays.h"
 #include "lab/explain.h"
+#include "lab/marks.h"
 #include "lab/panel.h"
 
 enum {

@@ -57,6 +57,14 @@ double map_share(const map_result *result, outcome kind)
     return contact > 0 ? 100 * result->areas[kind] / contact : 0;
 }
 
+double map_rounded_share(const map_result *result, outcome kind)
+{
+    const double share = map_share(result, kind);
+    if (share > 0 && share < 0.1)
+        return fmax(0.01, round(share * 100) / 100);
+    return round(share * 10) / 10;
+}
+
 static bool boxes_equal(col_box a, col_box b)
 {
     return a.min.x == b.min.x && a.min.y == b.min.y && a.max.x == b.max.x && a.max.y == b.max.y;
@@ -156,7 +164,7 @@ static void settle(map_result *draft, square s, outcome kind)
     draft->areas[kind] += s.side * s.side;
     map_picture_add(&draft->picture, (s.x - view.min.x) * scale, (s.y - view.min.y) * scale,
                     s.side * scale, kind);
-    if (kind != OUTCOME_AGREED_HIT && draft->failure_count < MAP_MAX_FAILURES &&
+    if (outcome_is_error(kind) && draft->failure_count < MAP_MAX_FAILURES &&
         col_box_box(box_of(s), view))
         draft->failures[draft->failure_count++] = (failure){box_center(box_of(s)), (float)s.side};
 }
@@ -197,7 +205,7 @@ static outcome fair_outcome(const error_map *map, size_t sample)
     const map_job *job = &map->draft->job;
     const bool says = caller_answers(&map->caller)[sample];
     const outcome kind = outcome_at(&map->movers[sample], &job->target, says);
-    if (job->formula.builtin || kind == OUTCOME_AGREED_HIT || kind == OUTCOME_AGREED_APART)
+    if (job->formula.builtin || !outcome_is_error(kind))
         return kind;
     const figure_pair shapes = figures_of(job->formula.pair, &map->inputs[sample]);
     const trial test = trial_of(&shapes);

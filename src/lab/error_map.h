@@ -60,6 +60,9 @@ bool error_map_is_current(const error_map *map, const map_job *job);
 /* An outcome's area, in percent of the area of true contact. */
 double map_share(const map_result *result, outcome kind);
 
+/* The same, as the legend and reports give it: to one decimal, or two if it is tiny. */
+double map_rounded_share(const map_result *result, outcome kind);
+
 /* Exact touching is a choice between < and <=, so either answer agrees with it. */
 outcome outcome_at(const col_shape *mover, const col_shape *target, bool says);
 

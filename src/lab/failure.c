@@ -77,8 +77,7 @@ static search settle_on(lab *l, failure place)
         if (reply->error[0])
             return SEARCH_FAILED;
         const outcome kind = outcome_at(&mover, &l->duo->target, reply->says);
-        if ((kind == OUTCOME_FALSE_HIT || kind == OUTCOME_MISS) &&
-            distance_from_visited(l, shape_center(&mover)) > 0) {
+        if (outcome_is_error(kind) && distance_from_visited(l, shape_center(&mover)) > 0) {
             l->duo->mover = mover;
             l->duo->grip = GRIP_NONE;
             return SEARCH_FOUND;

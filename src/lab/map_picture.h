@@ -16,6 +16,11 @@ enum {
     PAINTED_OUTCOMES = OUTCOME_AGREED_APART
 };
 
+static inline bool outcome_is_error(outcome kind)
+{
+    return kind == OUTCOME_FALSE_HIT || kind == OUTCOME_MISS;
+}
+
 typedef struct map_picture {
     uint16_t *coverage; /* for each outcome, row after row */
     int width, height;

@@ -1,7 +1,7 @@
 /* The lab's part of a JSON report. */
 #include "scenes/report.h"
 
-#include "lab/explain.h"
+#include "lab/lab.h"
 #include "notation/json.h"
 
 static void report_formula(lab *l, FILE *out)
@@ -30,8 +30,8 @@ static void report_map(lab *l, FILE *out)
         report_text(out, "error", map->error);
     } else {
         fputs(",\"map\":{\"false_hits\":", out);
-        json_write_number(out, share_rounded(map_share(map, OUTCOME_FALSE_HIT)));
-        report_number(out, "misses", share_rounded(map_share(map, OUTCOME_MISS)));
+        json_write_number(out, map_rounded_share(map, OUTCOME_FALSE_HIT));
+        report_number(out, "misses", map_rounded_share(map, OUTCOME_MISS));
     }
     fputc('}', out);
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "canvas/vec.h"
 #include "scenes/chance.h"
 
 #define PI 3.14159265358979323846
@@ -83,8 +84,7 @@ static void scatter(balls *swarm, chance *luck)
 
 static col_box box_round(col_circle circle)
 {
-    return (col_box){{circle.center.x - circle.radius, circle.center.y - circle.radius},
-                     {circle.center.x + circle.radius, circle.center.y + circle.radius}};
+    return box_around(circle.center, (col_vec){circle.radius, circle.radius});
 }
 
 static bool allocate(balls *swarm, size_t count)
@@ -242,6 +242,7 @@ void balls_step(balls *swarm)
 
 /* ---- The pointer, and the energy ---- */
 
+/* Unlike the hypotf of vec_length, a square root is rounded alike by every C library. */
 static float length_of(col_vec v)
 {
     return sqrtf(v.x * v.x + v.y * v.y);

@@ -1,0 +1,97 @@
+#include "lab/marks.h"
+
+#include "lab/diagrams.h"
+
+static const map_result *map_to_show(const lab *l)
+{
+    const map_job job = lab_map_job(l);
+    return l->map_shown ? error_map_latest(l->map, &job) : NULL;
+}
+
+/* While the next map is under way, the last one moves along with the target. */
+static void draw_map(const lab *l, const stage *s, map_layer layer)
+{
+    const map_result *map = map_to_show(l);
+    if (!map || map->error[0])
+        return;
+    const col_vec shift = vec_sub(stage_pixel(s, shape_center(&l->duo->target)),
+                                  stage_pixel(s, shape_center(&map->job.target)));
+    map_picture_draw(&map->picture, s, shift, layer);
+}
+
+/* On a small stage the whole legend would hide the map, so it gives only the two shares. */
+static bool legend_is_brief(const stage *s)
+{
+    return s->frame.width < 700 * s->ui;
+}
+
+/* At the lower left, unless the target is there. */
+static area legend_area(const lab *l, const stage *s)
+{
+    const bool brief = legend_is_brief(s);
+    const col_vec size = vec_scaled(brief ? (col_vec){176, 61} : (col_vec){330, 84}, s->ui);
+    const col_vec target = vec_sub(shape_center(&l->duo->target), box_center(s->view));
+    const bool on_right = target.x < 0 && target.y > 0;
+    const float margin = (brief ? 6.0F : 16.0F) * s->ui;
+    return (area){roundf(s->frame.x + (on_right ? s->frame.width - size.x - margin : margin)),
+                  roundf(s->frame.y + s->frame.height - size.y - margin), size.x, size.y};
+}
+
+static void describe_share(char *text, size_t size, const map_result *map, outcome kind, bool brief)
+{
+    const char *name = kind == OUTCOME_MISS ? "Misses" : "False hits";
+    const double share = map_rounded_share(map, kind);
+    if (kind == OUTCOME_AGREED_HIT)
+        snprintf(text, size, "Agreed hit, by the mover's centre");
+    else if (share == 0)
+        snprintf(text, size, "%s: none", name);
+    else
+        snprintf(text, size, "%s: %g%%%s", name, share < 1000 ? share : round(share),
+                 brief ? "" : " of the contact area");
+}
+
+static void draw_legend(const lab *l, const stage *s)
+{
+    const float ui = s->ui;
+    const area box = legend_area(l, s);
+    const text_style style = {FACE_SANS, 14 * ui, COLOR_TEXT, ALIGN_LEFT};
+    const map_result *map = map_to_show(l);
+    canvas_fill_box(&s->canvas, box, 8 * ui, COLOR_WINDOW);
+    if (!map || map->error[0]) {
+        const char *text = map ? "No map: your function failed. N says how." : "Mapping…";
+        text_draw_wrapped(&s->canvas, style, area_grown(box, -10 * ui), text);
+        return;
+    }
+    const bool brief = legend_is_brief(s);
+    float y = box.y + 19 * ui;
+    for (int kind = brief ? OUTCOME_FALSE_HIT : OUTCOME_AGREED_HIT; kind < PAINTED_OUTCOMES;
+         kind++) {
+        char text[80];
+        describe_share(text, sizeof text, map, (outcome)kind, brief);
+        map_draw_swatch(&s->canvas, (area){box.x + 13 * ui, y - 8 * ui, 15 * ui, 15 * ui}, ui,
+                        (outcome)kind);
+        text_draw_within(&s->canvas, style, box.x + 39 * ui, y, box.width - 44 * ui, text);
+        y += 23 * ui;
+    }
+}
+
+void lab_draw_under(const lab *l, stage *s)
+{
+    draw_map(l, s, MAP_UNDER_SHAPES);
+    if (l->map_shown)
+        stage_reserve(s, legend_area(l, s));
+}
+
+void lab_draw_over(const lab *l, stage *s)
+{
+    const builtin *chosen = lab_formula(l).builtin;
+    draw_map(l, s, MAP_OVER_SHAPES);
+    const diagram own = chosen ? chosen->diagrams : 0;
+    /* Ranges show the same edges as the scene's labels would, and both would be a tangle. */
+    const diagram hidden = own & DIAGRAM_RANGES ? DIAGRAM_EDGES : 0;
+    diagrams_draw(s, l->duo, (scene_numbered(l->scene_number)->diagrams | own) & ~hidden);
+    if (l->map_shown) {
+        stage_dot(s, shape_center(&l->duo->mover), COLOR_INK, COLOR_PAPER);
+        draw_legend(l, s);
+    }
+}
